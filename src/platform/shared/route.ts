@@ -8,6 +8,8 @@ export interface RouteMeta {
   roles?: readonly UserType[];
   /** Refused while the operator has this switched off. */
   flag?: Flag;
+  /** Elsewhere, a request with no body counts as an empty object. */
+  needsBody?: boolean;
   /** A write runs in one transaction. One that waits on an outside service opts out and opens its own. */
   ownTransactions?: boolean;
 }

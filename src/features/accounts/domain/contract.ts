@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { postalCode } from '@/features/places/domain/postal-code';
 import { TRADES } from '@/features/trades/domain/trades';
 import { ROLES, USER_TYPES } from '@/platform/shared/actor';
+import { ruleMessage } from '@/platform/shared/field-messages';
 import { FLAGS } from '@/platform/shared/flags';
 import { LANGUAGES } from '@/platform/shared/language';
 import { route } from '@/platform/shared/route';
 import { moment, optionalText, requiredText } from '@/platform/shared/schemas';
+import { accountsText } from '../locales';
 import { BADGE_KINDS } from './badges';
 import { notificationPreferences, preferenceChanges } from './notification-preferences';
 import { privacy } from './privacy';
@@ -56,19 +58,22 @@ export const me = person.extend({
 export type Me = z.output<typeof me>;
 
 export const accountChanges = z
-  .object({
-    userType: z.enum(ROLES),
-    firstName: requiredText(60),
-    lastName: requiredText(60),
-    name: requiredText(120),
-    phone: optionalText(40),
-    preferredContactMethod: z.enum(CONTACT_METHODS),
-    postalCode,
-    trades: z.array(z.enum(TRADES)).max(TRADES.length),
-    language: z.enum(LANGUAGES),
-    theme: z.enum(THEME_MODES),
-    notificationPreferences: preferenceChanges,
-  })
+  .object(
+    {
+      userType: z.enum(ROLES),
+      firstName: requiredText(60),
+      lastName: requiredText(60),
+      name: requiredText(120),
+      phone: optionalText(40),
+      preferredContactMethod: z.enum(CONTACT_METHODS),
+      postalCode,
+      trades: z.array(z.enum(TRADES)).max(TRADES.length),
+      language: z.enum(LANGUAGES),
+      theme: z.enum(THEME_MODES),
+      notificationPreferences: preferenceChanges,
+    },
+    ruleMessage(accountsText, (t) => t.required.data),
+  )
   .partial();
 export type AccountChanges = z.output<typeof accountChanges>;
 
@@ -83,5 +88,7 @@ export const accountsContract = {
       signInProviders: z.array(z.enum(PROVIDERS)),
     }),
   ),
-  update: route('PATCH /me', 'Change your account', { access: 'signed-in' }).input(accountChanges).output(me),
+  update: route('PATCH /me', 'Change your account', { access: 'signed-in', needsBody: true })
+    .input(accountChanges)
+    .output(me),
 };

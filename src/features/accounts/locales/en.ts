@@ -1,5 +1,6 @@
 export const en = {
   required: {
+    data: 'User data is required',
     email: 'Email is required',
     password: 'Password is required',
     name: 'Display name is required',

@@ -2,6 +2,7 @@ import type { en } from './en';
 
 export const es: typeof en = {
   required: {
+    data: 'Faltan los datos del usuario',
     email: 'El correo es obligatorio',
     password: 'La contraseña es obligatoria',
     name: 'El nombre es obligatorio',

@@ -65,7 +65,9 @@ export const jobsContract = {
   byHirer: route('GET /hirers/{id}/jobs', 'The open jobs of a hirer whose profile you may see', { access: 'signed-in' })
     .input(pageQuery.extend({ id }))
     .output(pageOf(jobCard)),
-  post: route('POST /jobs', 'Post a job', HIRERS).input(jobInput).output(job),
+  post: route('POST /jobs', 'Post a job', { ...HIRERS, needsBody: true })
+    .input(jobInput)
+    .output(job),
   get: route('GET /jobs/{id}', 'A job', { access: 'signed-in' }).input(byId).output(job),
   allowance: route('GET /me/job-allowance', 'How many jobs you have open, and may have', {
     access: 'signed-in',

@@ -57,7 +57,10 @@ const optionalFields = z
   })
   .partial();
 
-export const jobInput = z.object({ ...requiredFields, ...optionalFields.shape });
+export const jobInput = z.object(
+  { ...requiredFields, ...optionalFields.shape },
+  ruleMessage(jobsText, (t) => t.problems.noData),
+);
 export type JobInput = z.output<typeof jobInput>;
 
 /** What a list shows. It has no street address, so no list can leak one. */

@@ -45,6 +45,21 @@ test('a faulty job is answered by its field, in the poster’s language', async 
   expect((await poster.get('/me/jobs')).body.items).toEqual([]);
 });
 
+test('a request that leaves out its body or an id says which', async ({ api, given }) => {
+  const job = await given.job();
+  const poster = api.as(job.poster);
+  for (const [method, path, message] of [
+    ['POST', '/jobs', 'Job data is required'],
+    ['PATCH', '/me', 'User data is required'],
+    ['DELETE', '/jobs/', 'Job ID is required'],
+    ['GET', '/jobs//comments', 'Job ID is required'],
+    ['DELETE', `/jobs/${job.id}/comments/`, 'Comment ID is required'],
+    ['GET', '/hirers/', 'User ID is required'],
+  ]) {
+    expect.soft(await poster.send(method, path), path).toMatchObject({ status: 400, body: { message } });
+  }
+});
+
 test('a retry after a dropped connection makes one job', async ({ api, given }) => {
   const keyed = api.with({ 'idempotency-key': 'draft-1' });
   const poster = keyed.as(await given.homeowner());

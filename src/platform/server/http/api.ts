@@ -9,6 +9,7 @@ import { requireFlag } from '../flags';
 import type { Limit } from '../rate-limits';
 import { cleanInput } from './clean-input';
 import { oncePerKey } from './idempotency';
+import { missingId } from './missing-id';
 import { type HttpContext, notJson, refuseCrossSiteWrite, visitorContext } from './request';
 
 export const READS: Limit = { name: 'reads', requests: 1200, seconds: 60, isPerProcess: true };
@@ -53,7 +54,8 @@ export function createApi(
         context.matched(`/api/v1${route.path}`);
         await admit(context, meta as RouteMeta);
 
-        const input = cleanInput(route.method === 'GET' ? withoutBlanks(call.input) : (call.input ?? {}));
+        const body = meta.needsBody ? call.input : (call.input ?? {});
+        const input = cleanInput(route.method === 'GET' ? withoutBlanks(call.input) : body);
         const run = (scoped: Call): Promise<unknown> =>
           next({ ...call, input, context: scoped }).catch((error) => {
             throw asInputError(error, route.path ?? '');
@@ -81,8 +83,11 @@ export function createApi(
     const { response } = await handler.handle(c.req.raw, { prefix: '/api/v1', context });
     // oRPC answers 400 by itself only for a body that it cannot read.
     if (response?.status === 400) throw notJson();
-    if (failures.length > 0) throw failures[0];
-    if (!response) throw notFound();
+    if (!response || failures.length > 0) {
+      const failure = response ? failures[0] : notFound();
+      const namesNothing = failure instanceof AppError && failure.code === 'not-found';
+      throw (namesNothing && missingId(c.req.path)) || failure;
+    }
     response.headers.set('cache-control', 'no-store');
     return response;
   };

@@ -43,6 +43,11 @@ export const es: typeof en = {
     messaging: 'Los mensajes están desactivados en este sitio.',
     jobPosting: 'En este sitio no se pueden publicar trabajos por ahora.',
   },
+  idRequired: {
+    job: 'Falta el ID del trabajo',
+    comment: 'Falta el ID del comentario',
+    user: 'Falta el ID del usuario',
+  },
   jsonOnly: 'Envíe la petición como JSON.',
   tooLarge: 'La petición es demasiado grande.',
   keyReused: 'Esta Idempotency-Key ya se usó para otra petición.',
