@@ -10,6 +10,7 @@ export const en = {
   unnamedContact: 'the contact address that the operator publishes',
   versionChanged: 'This agreement has changed. Read the new version and accept it.',
   acceptFailed: 'Failed to record agreement acceptance',
+  serverCheckFailed: 'Failed to check legal compliance',
   checkFailed: 'Failed to check compliance',
   version: (version: string) => `Version ${version}`,
   read: 'Read it',

@@ -1,8 +1,11 @@
 import type { VisitorContext } from '@/platform/server/context';
 import type { Feature } from '@/platform/server/feature';
+import { toAppError } from '@/platform/server/http/error-response';
 import { publicRoutesFor, routesFor } from '@/platform/server/http/routes';
-import { notFound } from '@/platform/shared/errors';
+import { AppError, notFound } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
 import { type Agreement, legalContract } from '../domain/contract';
+import { legalText } from '../locales';
 import { acceptAgreements } from './accept-agreements';
 import { agreementTexts } from './agreement-texts';
 import { checkCompliance } from './check-compliance';
@@ -12,6 +15,10 @@ const publicRoutes = publicRoutesFor(legalContract);
 
 function agreementsFor({ services, language }: VisitorContext): Agreement[] {
   return agreementTexts(services.settings).agreements[language];
+}
+
+function failedCheck(cause: unknown): never {
+  throw new AppError(toAppError(cause).code, { message: phrase(legalText, (t) => t.serverCheckFailed), cause });
 }
 
 export const legalFeature: Feature = {
@@ -25,7 +32,7 @@ export const legalFeature: Feature = {
       if (!agreement) throw notFound();
       return agreement;
     }),
-    compliance: routes.compliance.handler(({ context }) => checkCompliance(context, context.actor)),
+    compliance: routes.compliance.handler(({ context }) => checkCompliance(context, context.actor).catch(failedCheck)),
     accept: routes.accept.handler(({ context, input }) => acceptAgreements(context, input)),
   },
 };

@@ -133,3 +133,22 @@ test('preferences start at their defaults, and a change leaves the others alone'
   const refused = await me.patch('/me', { notificationPreferences: { quietHours: { timezone: 'Mars/Olympus' } } });
   expect(Object.keys(refused.body.data.fields)).toEqual(['notificationPreferences.quietHours.timezone']);
 });
+
+test('a trial that cannot be recorded does not undo onboarding, and a failed check says what failed', async ({
+  api,
+  given,
+}) => {
+  const user = await given.newcomer();
+  const me = api.as(user);
+  await me.patch('/me', { firstName: 'Sam', lastName: 'Rivera', postalCode: '60629', trades: ['tile'] });
+  await given.agreementsAccepted(user);
+  await given.sql(`alter table subscriptions add constraint refuses_one check (user_id <> '${user.id}')`);
+
+  expect((await me.post('/me/onboarding/complete')).body).toMatchObject({ profileCompleted: true, isTrialing: true });
+  expect((await me.get('/me/subscriptions')).body.items).toEqual([]);
+
+  await given.sql('alter table compliance_records rename to out_of_reach');
+  const reply = await me.get('/me/compliance');
+  await given.sql('alter table out_of_reach rename to compliance_records');
+  expect(reply).toMatchObject({ status: 500, body: { message: 'Failed to check legal compliance' } });
+});
