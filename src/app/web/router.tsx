@@ -46,6 +46,12 @@ export const router = createRouter({
   },
 });
 
+// A keyboard or screen reader goes on from the top of the new page, unless the focus is already somewhere on it.
+router.subscribe('onRendered', ({ fromLocation, pathChanged }) => {
+  const main = document.querySelector('main');
+  if (fromLocation && pathChanged && !main?.contains(document.activeElement)) main?.focus({ preventScroll: true });
+});
+
 declare module '@tanstack/react-router' {
   interface Register {
     router: typeof router;

@@ -32,7 +32,11 @@ export function Frame({ header, banner, footer }: FrameProps): ReactNode {
           <Gradually>{header}</Gradually>
         </div>
       </header>
-      <main id="content" className={clsx('grow flex-col has-data-fills-screen:flex', !footer && 'pb-20 lg:pb-0')}>
+      <main
+        id="content"
+        tabIndex={-1}
+        className={clsx('grow flex-col outline-none has-data-fills-screen:flex', !footer && 'pb-20 lg:pb-0')}
+      >
         {isDemo && (
           <p className="bg-info-soft px-4 py-1 text-center text-sm font-medium text-info">
             {t.demo}{' '}

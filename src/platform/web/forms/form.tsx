@@ -19,7 +19,9 @@ interface FormProps<Values extends FieldValues, Input> {
 function revealFirstError(form: HTMLFormElement | null): void {
   const field = form?.querySelector<HTMLElement>('[aria-invalid="true"]');
   field?.closest('details')?.setAttribute('open', '');
-  field?.focus();
+  field?.focus({ preventScroll: true });
+  // Focus alone leaves a field, or the message under it, behind a button or bar that stays on screen.
+  field?.scrollIntoView({ block: 'center' });
 }
 
 export function Form<Values extends FieldValues, Input>({

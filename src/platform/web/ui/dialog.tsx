@@ -27,7 +27,7 @@ export function Dialog({ title, description, isWide, onClose, children }: Dialog
             {...(!description && { 'aria-describedby': undefined })}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={clsx(
-              'flex max-h-[92dvh] w-full animate-rise flex-col gap-4 overflow-y-auto rounded-t-card bg-surface p-5 shadow-float outline-none *:shrink-0 sm:rounded-card sm:p-6',
+              'flex max-h-[92dvh] w-full animate-rise scroll-pb-32 flex-col gap-4 overflow-y-auto rounded-t-card bg-surface p-5 shadow-float outline-none *:shrink-0 sm:rounded-card sm:p-6',
               isWide ? 'sm:max-w-4xl' : 'sm:max-w-lg',
             )}
           >
