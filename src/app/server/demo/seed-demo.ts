@@ -1,6 +1,8 @@
+import { lt } from 'drizzle-orm';
 import { users } from '@/features/accounts/server/tables';
 import { grantPro } from '@/features/billing/server';
 import { relistStale } from '@/features/directory/server/relist';
+import { notifications } from '@/features/notifications/server/tables';
 import { recountReplyRates } from '@/features/work-records/server/track-record';
 import { inTransaction, type Services, scopeOf } from '@/platform/server/context';
 import { daysAfter } from '@/platform/shared/dates';
@@ -37,6 +39,11 @@ export async function seedDemo(services: Services): Promise<void> {
     await seedMessages(stage, cast, jobs);
     await seedReports(stage, cast, jobs);
     await seedTools(stage, cast, jobs);
+    // Real people would have read their older news by now.
+    await scope.db
+      .update(notifications)
+      .set({ isRead: true })
+      .where(lt(notifications.createdAt, daysAfter(scope.now, -1)));
   });
   await recountReplyRates(scopeOf(services));
   // Under the real limits, those with Pro move to the top of the directory.

@@ -12,7 +12,7 @@ import { agreedRate } from '../domain/rate';
 import { applicationsText } from '../locales';
 import { changeApplication, lockApplication, recountApplicants } from './application-rows';
 import { hired } from './events';
-import { tellOtherParty } from './notices';
+import { markApplicationSeen, tellOtherParty } from './notices';
 import type { ApplicationRow } from './tables';
 
 const STEP_OF = { shortlist: 'shortlisted', accept: 'accepted', decline: 'declined', withdraw: 'withdrawn' } as const;
@@ -41,6 +41,7 @@ export async function moveApplication(
   const viewedAt = before.viewedAt ?? (party === 'poster' ? context.now : null);
   const application = await changeApplication(context, id, { status: to, viewedAt });
   if (move === 'withdraw') await recountApplicants(context, job.id);
+  if (party === 'poster') await markApplicationSeen(context, id);
   await tellOtherParty(context, STEP_OF[move], application, job);
   return { application, job };
 }

@@ -24,3 +24,13 @@ test('ten acceptances at once fill exactly the openings', async ({ api, given })
   expect((await api.as(job.poster).get(`/jobs/${job.id}`)).body).toMatchObject({ status: 'filled', hired: 3 });
   expect(await given.sql('select from work_records where job_id = $1', [job.id])).toHaveLength(3);
 });
+
+test('deciding on an application reads the notification about it, and no other', async ({ api, given }) => {
+  const job = await given.job({ openings: 2 });
+  const [hired, waiting] = [await given.application({ job }), await given.application({ job })];
+
+  await api.as(job.poster).post(`/applications/${hired.id}/accept`);
+
+  const { items } = (await api.as(job.poster).get('/notifications', { filter: 'unread' })).body;
+  expect(items.map(({ link }) => link)).toEqual([`/jobs/${job.id}/applications/${waiting.id}`]);
+});

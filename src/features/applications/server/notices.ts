@@ -2,8 +2,7 @@ import type { Topic } from '@/features/accounts/domain/notification-preferences'
 import { getUser } from '@/features/accounts/server';
 import type { JobEnding } from '@/features/jobs/server';
 import type { JobRow } from '@/features/jobs/server/tables';
-import type { Named } from '@/features/notifications/server';
-import { type Notice, notify } from '@/features/notifications/server';
+import { markReadAbout, type Named, type Notice, notify } from '@/features/notifications/server';
 import type { Context } from '@/platform/server/context';
 import { applicationsText } from '../locales';
 import type { ApplicationRow } from './tables';
@@ -49,6 +48,13 @@ export const applicationNotices: Notice[] = [...Object.values(STEPS), ended];
 
 export function about(application: ApplicationRow, job: JobRow): About {
   return { jobId: job.id, applicationId: application.id, title: job.title };
+}
+
+/** A poster can decide from the list of applicants, without opening the page that these notifications lead to. */
+export async function markApplicationSeen(context: Context, applicationId: string): Promise<void> {
+  for (const notice of [STEPS.applied, STEPS.revised]) {
+    await markReadAbout(context, { userId: context.actor.id, notice, values: { applicationId } });
+  }
 }
 
 export async function tellOtherParty(
