@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Link, Outlet } from '@tanstack/react-router';
+import { Link, Outlet, useLocation } from '@tanstack/react-router';
 import { BadgeCheck, CreditCard, Flag, History, LayoutDashboard, Lock, Scale, ShieldCheck, Users } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { sessionQuery, useMe } from '@/features/accounts/web';
@@ -42,9 +42,11 @@ function Sections(): ReactNode {
   const t = useText(consoleText);
   const waiting: Partial<Record<string, number>> = useQuery(overviewQuery).data?.waiting ?? {};
   const row = useRef<HTMLElement>(null);
+  const section = useLocation({ select: ({ pathname }) => pathname.split('/').slice(0, 3).join('/') });
   useEffect(() => {
-    row.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, []);
+    const link = [...(row.current?.querySelectorAll('a') ?? [])].find(({ pathname }) => pathname === section);
+    link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [section]);
   return (
     <nav
       ref={row}

@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
-import { Circle, CircleCheck, Megaphone } from 'lucide-react';
+import { BriefcaseBusiness, Circle, CircleCheck, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TextArea } from '@/platform/web/forms/fields';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
+import { buttonClass } from '@/platform/web/ui/button';
 import { Figure, Figures } from '@/platform/web/ui/figures';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Page, Section } from '@/platform/web/ui/page';
@@ -24,8 +25,17 @@ const QUEUES = [
 
 export function OverviewPage(): ReactNode {
   const { overview: t, sections } = useText(consoleText);
+  const actions = (
+    <div className="flex gap-2">
+      <Link to="/jobs" className={buttonClass('secondary')}>
+        <BriefcaseBusiness />
+        {t.jobs}
+      </Link>
+      <AnnounceButton />
+    </div>
+  );
   return (
-    <Page title={sections.overview} width="wide" actions={<AnnounceButton />}>
+    <Page title={sections.overview} width="wide" actions={actions}>
       <Loaded query={useQuery(overviewQuery)}>
         {(overview) => (
           <>

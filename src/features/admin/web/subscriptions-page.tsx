@@ -1,6 +1,7 @@
 import { Gift, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDate } from '@/platform/shared/dates';
+import { daysAfter, formatDate } from '@/platform/shared/dates';
+import { localDay } from '@/platform/shared/days';
 import { formatDollars } from '@/platform/shared/money';
 import { useAction } from '@/platform/web/api/use-action';
 import { TextField } from '@/platform/web/forms/fields';
@@ -69,7 +70,7 @@ export function GrantButton({ email = '' }: { email?: string }): ReactNode {
     <FormButton
       text={t.grant}
       icon={Gift}
-      defaultValues={{ email, until: '' }}
+      defaultValues={{ email, until: localDay(daysAfter(new Date(), 30)) }}
       schema={grantInput}
       submit={adminApi.grant}
     >

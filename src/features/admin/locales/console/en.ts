@@ -36,6 +36,7 @@ export const en = {
       'A server that has no admin prints a new link when it starts. You can also run: trabajos admin add EMAIL',
   },
   overview: {
+    jobs: 'See the jobs',
     waiting: 'Waiting for you',
     queues: { reports: 'Open reports', verifications: 'Documents to check', overdue: 'Failed payments' },
     now: 'Right now',

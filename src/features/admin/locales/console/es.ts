@@ -38,6 +38,7 @@ export const es: typeof en = {
       'Un servidor sin administrador muestra un enlace nuevo al iniciar. También puede usar: trabajos admin add CORREO',
   },
   overview: {
+    jobs: 'Ver los trabajos',
     waiting: 'Pendientes',
     queues: { reports: 'Reportes abiertos', verifications: 'Documentos por revisar', overdue: 'Pagos fallidos' },
     now: 'En este momento',

@@ -4,6 +4,7 @@ import { CalendarDays, CreditCard, Flag, Mail, MapPin, Phone, Trash2 } from 'luc
 import type { ReactNode } from 'react';
 import { PersonLine } from '@/features/accounts/web';
 import { jobsApi } from '@/features/jobs/web';
+import { formatPhone } from '@/features/profiles/domain/format';
 import { formatDate } from '@/platform/shared/dates';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
@@ -55,7 +56,7 @@ function Summary({ account }: { account: AccountDetail }): ReactNode {
           {email}
         </Fact>
         <Fact icon={Phone} label={t.phone}>
-          {account.phone}
+          {account.phone && formatPhone(account.phone)}
         </Fact>
         <Fact icon={MapPin} label={t.place}>
           {account.place}
