@@ -4,7 +4,12 @@ import { createStore, useStore } from './store';
 
 const KEY = 'trabajos-language';
 
-export const language = createStore<Language>(preferredLanguage([recall(KEY) ?? '', ...navigator.languages]));
+// A shared job's page hands on the language that its reader chose there.
+const handedOn = new URLSearchParams(location.search).get('lang');
+
+export const language = createStore<Language>(
+  preferredLanguage([recall(KEY) ?? handedOn ?? '', ...navigator.languages]),
+);
 
 export function setLanguage(next: Language): void {
   remember(KEY, next);

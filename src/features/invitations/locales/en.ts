@@ -25,7 +25,7 @@ export const en = {
     title: 'Invite workers nearby',
     used: (count: number) => `${count} of ${MAX_INVITATIONS_PER_JOB} invited`,
     none: (city: string) =>
-      `There are no workers in this trade near ${city} yet. Your job is listed, so anyone who joins can find it.`,
+      `There are no workers in this trade near ${city} yet. Your job is listed. Use Share to send it to people you know.`,
     noMore: 'There is nobody else to invite in this trade nearby.',
     more: 'Search all workers',
   },

@@ -27,7 +27,7 @@ export const es: typeof en = {
     title: 'Invite a trabajadores cercanos',
     used: (count) => `${count} de ${MAX_INVITATIONS_PER_JOB} invitaciones`,
     none: (city) =>
-      `Todavía no hay trabajadores de este oficio cerca de ${city}. Su trabajo está publicado, así que quien se una podrá encontrarlo.`,
+      `Todavía no hay trabajadores de este oficio cerca de ${city}. Su trabajo está publicado. Use Compartir para enviarlo a sus conocidos.`,
     noMore: 'No queda nadie más de este oficio por invitar cerca.',
     more: 'Buscar entre todos',
   },

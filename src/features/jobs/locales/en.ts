@@ -2,6 +2,7 @@ import { counted } from '@/platform/shared/language';
 
 export const en = {
   problems: {
+    noData: 'Job data is required',
     title: 'Job title is required',
     description: 'Job description is required',
     comment: 'Comment text is required',
@@ -84,6 +85,7 @@ export const en = {
     more: 'More details',
     notSaid: 'Not specified',
     post: 'Post job',
+    postShort: 'Post a job',
     save: 'Save changes',
     posted: 'Your job is posted',
     saved: 'Your changes are saved',
@@ -107,7 +109,7 @@ export const en = {
   feed: {
     title: 'Jobs',
     search: 'Search jobs',
-    searchExample: 'Plumber, paint, roof…',
+    searchExample: 'Paint, roof…',
     filters: 'Filters',
     allTrades: 'All trades',
     payRange: 'Pay',
@@ -123,6 +125,9 @@ export const en = {
     pin: (count: number, city: string) => `${counted(count, 'job', 'jobs')} in ${city}`,
     empty: 'No jobs match',
     emptyHint: 'Try fewer words or filters, or look farther away.',
+    noneYet: 'No open jobs here yet',
+    noneYetHint: 'New jobs appear as soon as they are posted.',
+    willTell: 'We will notify you when one is posted in your trades near you.',
     nearestIs: (miles: number, place: string) => `The nearest one is ${miles} miles away, in ${place}.`,
     widen: (miles: number) => `Look within ${miles} miles`,
     everywhere: 'Look everywhere',
@@ -141,11 +146,11 @@ export const en = {
   manage: {
     more: 'More actions',
     edit: 'Edit',
-    copy: 'Copy',
+    copy: 'Post a copy',
     renew: 'Renew',
     close: 'Close job',
     delete: 'Delete',
-    share: 'Copy share link',
+    share: 'Share',
     stopSharing: 'Turn off share link',
     closeTitle: 'Close this job?',
     closeText: 'It stops taking applications, and everyone still waiting is told. You can renew it later.',
@@ -154,7 +159,6 @@ export const en = {
     closed: 'The job is closed',
     renewed: 'The job is renewed',
     deleted: 'The job is deleted',
-    linkCopied: 'Link copied',
     linkOff: 'The share link is off',
     shareLink: 'Share link',
   },
@@ -176,6 +180,7 @@ export const en = {
   share: {
     apply: 'Sign up to apply',
     login: 'I already have an account',
+    inThisLanguage: 'See it in English',
     browse: 'See other jobs',
     gone: 'This link no longer leads to a job.',
   },

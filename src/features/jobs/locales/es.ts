@@ -3,6 +3,7 @@ import type { en } from './en';
 
 export const es: typeof en = {
   problems: {
+    noData: 'Faltan los datos del trabajo',
     title: 'El título del trabajo es obligatorio',
     description: 'La descripción del trabajo es obligatoria',
     comment: 'El texto del comentario es obligatorio',
@@ -34,7 +35,7 @@ export const es: typeof en = {
   statuses: { open: 'Abierto', filled: 'Cubierto', completed: 'Terminado', closed: 'Cerrado', expired: 'Vencido' },
   payTypes: { hourly: 'Por hora', daily: 'Por día', fixed: 'Precio fijo', quote: 'Quiero cotizaciones' },
   payUnits: { hourly: 'por hora', daily: 'por día', fixed: 'por el trabajo' },
-  quoteWanted: 'Pide cotización',
+  quoteWanted: 'Precio a cotizar',
   timings: { flexible: 'Flexible', urgent: 'Urgente', dated: 'En una fecha' },
   payDays: {
     'same-day': 'El mismo día',
@@ -85,6 +86,7 @@ export const es: typeof en = {
     more: 'Más detalles',
     notSaid: 'Sin especificar',
     post: 'Publicar trabajo',
+    postShort: 'Publicar',
     save: 'Guardar cambios',
     posted: 'Su trabajo está publicado',
     saved: 'Se guardaron sus cambios',
@@ -108,7 +110,7 @@ export const es: typeof en = {
   feed: {
     title: 'Trabajos',
     search: 'Buscar trabajos',
-    searchExample: 'Plomero, pintura, techo…',
+    searchExample: 'Pintura, techo…',
     filters: 'Filtros',
     allTrades: 'Todos los oficios',
     payRange: 'Pago',
@@ -124,6 +126,9 @@ export const es: typeof en = {
     pin: (count, city) => `${counted(count, 'trabajo', 'trabajos')} en ${city}`,
     empty: 'Ningún trabajo coincide',
     emptyHint: 'Pruebe con menos palabras o filtros, o busque más lejos.',
+    noneYet: 'Aún no hay trabajos abiertos aquí',
+    noneYetHint: 'Los trabajos nuevos aparecen en cuanto se publican.',
+    willTell: 'Le avisaremos cuando se publique uno de sus oficios cerca de usted.',
     nearestIs: (miles, place) => `El más cercano está a ${miles} millas, en ${place}.`,
     widen: (miles) => `Buscar hasta ${miles} millas`,
     everywhere: 'Buscar en todas partes',
@@ -142,11 +147,11 @@ export const es: typeof en = {
   manage: {
     more: 'Más acciones',
     edit: 'Editar',
-    copy: 'Copiar',
+    copy: 'Publicar una copia',
     renew: 'Renovar',
     close: 'Cerrar trabajo',
     delete: 'Eliminar',
-    share: 'Copiar enlace para compartir',
+    share: 'Compartir',
     stopSharing: 'Desactivar el enlace',
     closeTitle: '¿Cerrar este trabajo?',
     closeText: 'Dejará de recibir solicitudes y avisaremos a quienes siguen esperando. Puede renovarlo después.',
@@ -155,7 +160,6 @@ export const es: typeof en = {
     closed: 'El trabajo está cerrado',
     renewed: 'El trabajo se renovó',
     deleted: 'El trabajo se eliminó',
-    linkCopied: 'Enlace copiado',
     linkOff: 'El enlace está desactivado',
     shareLink: 'Enlace para compartir',
   },
@@ -177,6 +181,7 @@ export const es: typeof en = {
   share: {
     apply: 'Regístrese para solicitarlo',
     login: 'Ya tengo una cuenta',
+    inThisLanguage: 'Ver en español',
     browse: 'Ver otros trabajos',
     gone: 'Este enlace ya no lleva a un trabajo.',
   },

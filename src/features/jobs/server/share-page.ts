@@ -5,7 +5,7 @@ import { tradesText } from '@/features/trades/locales';
 import type { Services } from '@/platform/server/context';
 import { type Html, plainPage } from '@/platform/server/http/plain-page';
 import { type HttpApp, languageOf } from '@/platform/server/http/request';
-import type { Language } from '@/platform/shared/language';
+import { LANGUAGES, type Language } from '@/platform/shared/language';
 import { id } from '@/platform/shared/schemas';
 import { excerpt } from '@/platform/shared/words';
 import { formatPay } from '../domain/format';
@@ -19,7 +19,7 @@ const SALARY_UNITS = { hourly: 'HOUR', daily: 'DAY', fixed: undefined, quote: un
 
 export function mountSharePage(app: HttpApp, services: Services): void {
   app.get('/j/:id', async (c) => {
-    const language = languageOf(c);
+    const language = LANGUAGES.find((one) => one === c.req.query('lang')) ?? languageOf(c);
     const t = jobsText[language];
     const jobId = id.safeParse(c.req.param('id')).data;
     const [job] = jobId
@@ -47,12 +47,14 @@ function sharePage(job: JobRow, language: Language, { publicUrl, clock }: Servic
   const isOpen = takesApplications(job, clock());
   const pay = formatPay(payOf(job), language);
   const facts = `${tradesText[language][job.category]} · ${job.city}, ${job.state}`;
-  const back = `?redirect=${encodeURIComponent(`/jobs/${job.id}`)}`;
+  const back = `?redirect=${encodeURIComponent(`/jobs/${job.id}`)}&lang=${language}`;
+  const other = language === 'en' ? 'es' : 'en';
 
   const actions = isOpen
     ? html`<a class="button" href="/signup${back}">${t.share.apply}</a><a class="link" href="/login${back}">${t.share.login}</a>`
     : html`<p><strong>${t.problems.notOpen}</strong></p><a class="button" href="/jobs">${t.share.browse}</a>`;
-  const body = html`<p class="lead">${pay}</p><h1>${job.title}</h1><p class="muted">${facts}</p><p class="text">${job.description}</p>${actions}`;
+  const body = html`<p class="lead">${pay}</p><h1>${job.title}</h1><p class="muted">${facts}</p><p class="text">${job.description}</p>${actions}
+<a class="link" lang="${other}" href="?lang=${other}">${jobsText[other].share.inThisLanguage}</a>`;
   const head = html`<meta property="og:title" content="${job.title}"><meta property="og:type" content="website">
 <meta property="og:site_name" content="Trabajos"><meta property="og:url" content="${publicUrl}/j/${job.id}">
 <meta name="description" property="og:description" content="${pay} · ${facts}. ${excerpt(job.description, 160)}">

@@ -21,7 +21,8 @@ export function PostJobLink(): ReactNode {
   return (
     <Link to="/jobs/create" className={buttonClass()}>
       <Plus />
-      {t.form.createTitle}
+      <span className="sm:hidden">{t.form.postShort}</span>
+      <span className="max-sm:hidden">{t.form.createTitle}</span>
     </Link>
   );
 }

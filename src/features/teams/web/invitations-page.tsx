@@ -90,7 +90,7 @@ function InvitationRow({ invitation, sendsMail }: { invitation: SentInvitation; 
         </div>
         <Badge tone={isPending ? 'info' : 'neutral'}>{t.statuses[status]}</Badge>
       </div>
-      {isPending && <CopyField label={t.link} value={link} />}
+      {isPending && <CopyField label={t.link} value={link} isForSending />}
       <div className="flex gap-2">
         {canResend && (
           <Button variant="secondary" isBusy={resend.isPending} onClick={() => resend.run(undefined)}>

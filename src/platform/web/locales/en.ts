@@ -12,6 +12,7 @@ export const en = {
   unread: (count: number) => `${count} unread`,
   showMore: 'Show more',
   copy: 'Copy',
+  sendLink: 'Send the link',
   copied: 'Copied',
   copyByHand: 'It is selected. Press and hold to copy it.',
   optional: 'optional',

@@ -14,6 +14,7 @@ export const es: typeof en = {
   unread: (count) => `${count} sin leer`,
   showMore: 'Ver más',
   copy: 'Copiar',
+  sendLink: 'Enviar el enlace',
   copied: 'Copiado',
   copyByHand: 'Ya está seleccionado. Mantenga presionado para copiarlo.',
   optional: 'opcional',

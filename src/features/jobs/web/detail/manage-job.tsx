@@ -46,12 +46,12 @@ export function ManageJob({ job: { id, can, status, isShared } }: { job: Job }):
           {t.edit}
         </Link>
       )}
+      {status === 'open' && (
+        <Button variant="secondary" icon={Share2} className="grow" isBusy={share.isPending} onClick={() => share.run()}>
+          {t.share}
+        </Button>
+      )}
       <Menu trigger={<Button variant="secondary" icon={Ellipsis} aria-label={t.more} />}>
-        {status === 'open' && (
-          <MenuItem icon={Share2} onSelect={share.run}>
-            {t.shareLink}
-          </MenuItem>
-        )}
         {isShared && (
           <MenuItem icon={Link2Off} onSelect={stopSharing.run}>
             {t.stopSharing}
@@ -95,7 +95,7 @@ export function ManageJob({ job: { id, can, status, isShared } }: { job: Job }):
       )}
       {dialog === 'share' && (
         <Dialog title={t.shareLink} description={form.shareHint} onClose={dismiss}>
-          <CopyField label={t.shareLink} value={`${location.origin}/j/${id}`} />
+          <CopyField label={t.shareLink} value={`${location.origin}/j/${id}`} isForSending />
         </Dialog>
       )}
     </div>

@@ -28,6 +28,9 @@ interface JobFormProps {
 export function JobForm({ start, draft, submitLabel, failed, submit, onSuccess }: JobFormProps): ReactNode {
   const t = useText(jobsText);
   const me = useMe();
+  const isHomeowner = me.userType === 'homeowner';
+  // A contractor often needs a crew and a homeowner seldom does, so only the homeowner's form folds this away.
+  const openings = <TextField name="openings" inputMode="numeric" label={t.fields.openings} />;
   const form = useAppForm({
     defaultValues: valuesOf(start),
     schema: jobInput,
@@ -55,15 +58,16 @@ export function JobForm({ start, draft, submitLabel, failed, submit, onSuccess }
         />
       </div>
       <div className="card flex flex-col gap-5 p-4 lg:p-6">
-        <PayFields isHomeowner={me.userType === 'homeowner'} />
+        <PayFields isHomeowner={isHomeowner} />
         <WhenFields />
+        {!isHomeowner && <div className="grid gap-3 sm:grid-cols-3">{openings}</div>}
       </div>
       <details className="card group">
         <summary className="flex min-h-14 list-none items-center justify-between px-4 font-semibold lg:px-6">
           {t.form.more}
           <ChevronDown className="text-muted transition group-open:rotate-180" />
         </summary>
-        <DetailFields />
+        <DetailFields>{isHomeowner && openings}</DetailFields>
       </details>
     </Form>
   );
@@ -104,13 +108,13 @@ function WhenFields(): ReactNode {
   );
 }
 
-function DetailFields(): ReactNode {
+function DetailFields({ children }: { children: ReactNode }): ReactNode {
   const { fields, form, payDays, payMethods, languageNeeds } = useText(jobsText);
   return (
     <div className="flex flex-col gap-4 px-4 pb-4 lg:px-6 lg:pb-6">
       <div className="grid gap-5 sm:grid-cols-2">
         <TextField name="address" label={fields.address} hint={form.addressHint} autoComplete="street-address" />
-        <TextField name="openings" inputMode="numeric" label={fields.openings} />
+        {children}
         <SelectField name="payDay" label={fields.payDay} none={form.notSaid} options={payDays} />
         <SelectField name="payMethod" label={fields.payMethod} none={form.notSaid} options={payMethods} />
         <SelectField name="languageNeeded" label={fields.languageNeeded} none={form.notSaid} options={languageNeeds} />
