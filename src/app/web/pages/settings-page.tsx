@@ -7,6 +7,7 @@ import { PrivacySection } from '@/features/profiles/web/privacy-section';
 import { settingsText } from '@/features/settings/locales';
 import { AccountSection } from '@/features/settings/web/account-section';
 import { LanguageSection } from '@/features/settings/web/language-section';
+import { SectionLinks } from '@/features/settings/web/section-links';
 import { SettingsFooter } from '@/features/settings/web/settings-footer';
 import { AppearanceSection } from '@/features/themes/web/appearance-section';
 import { useText } from '@/platform/web/language';
@@ -16,6 +17,7 @@ import { Page } from '@/platform/web/ui/page';
 export function SettingsPage(): ReactNode {
   return (
     <Page title={useText(settingsText).title}>
+      <SectionLinks />
       <AppearanceSection />
       <LanguageSection />
       <NotificationsSection />

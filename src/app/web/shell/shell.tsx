@@ -37,8 +37,8 @@ export function Shell(): ReactNode {
       <Frame
         banner={
           <>
-            <ThisDevice />
             {!isInMessages && <TrialBanner />}
+            <ThisDevice />
           </>
         }
         header={

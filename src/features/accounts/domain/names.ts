@@ -2,8 +2,11 @@ const PARTICLES = /^(?:(?:de|del|la|las|los|da|di|van|von|der) )+/;
 
 /** A first guess at the two fields, which onboarding shows for the person to correct. */
 export function splitName(name: string): { firstName: string; lastName: string } {
-  const [firstName = '', ...rest] = name.trim().split(/\s+/);
-  return { firstName, lastName: rest.join(' ') };
+  const words = name.trim().split(/\s+/);
+  const startsSurname = (at: number): boolean => PARTICLES.test(`${words[at]} `);
+  // "María José de la Cruz" and "Juan Carlos Pérez Soto" have two given names.
+  const given = words.length >= 4 && !startsSurname(1) ? 2 : 1;
+  return { firstName: words.slice(0, given).join(' '), lastName: words.slice(given).join(' ') };
 }
 
 /** "de la Cruz Peña" gives C: a particle in lower case is not the surname's initial. */

@@ -40,7 +40,7 @@ export function LoginPage(): ReactNode {
     >
       {isDemo && (
         <Section title={t.login.samples}>
-          <div className="flex flex-wrap gap-2 *:grow">
+          <div className="grid grid-cols-2 gap-2">
             {DEMO_SIGN_INS.map(({ userType, email }) => (
               <Button
                 key={email}

@@ -11,8 +11,8 @@ export function PersonLine({ person, detail }: { person: Person; detail?: string
     <div className="flex min-w-0 items-center gap-3">
       <Avatar person={person} />
       <div className="min-w-0 leading-snug">
-        <p className="truncate font-bold">{person.name}</p>
-        <p className="truncate text-sm text-muted">{detail || t.userTypes[person.userType]}</p>
+        <p className="line-clamp-2 font-bold">{person.name}</p>
+        <p className="line-clamp-2 text-sm text-muted">{detail || t.userTypes[person.userType]}</p>
       </div>
     </div>
   );

@@ -7,5 +7,6 @@ export const PHRASES = [
   'references',
   'see-first',
   'bilingual',
+  'little-english',
 ] as const;
 export type Phrase = (typeof PHRASES)[number];

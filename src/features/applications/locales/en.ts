@@ -41,6 +41,7 @@ export const en = {
     references: 'I can give references.',
     'see-first': 'I would like to see the job first.',
     bilingual: 'I speak English and Spanish.',
+    'little-english': 'I speak Spanish, and little English.',
   },
   form: {
     apply: 'Apply',

@@ -43,6 +43,7 @@ export const es: typeof en = {
     references: 'Puedo dar referencias.',
     'see-first': 'Quisiera ver el trabajo primero.',
     bilingual: 'Hablo inglés y español.',
+    'little-english': 'Hablo español y poco inglés.',
   },
   form: {
     apply: 'Solicitar',

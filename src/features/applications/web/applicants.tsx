@@ -72,7 +72,7 @@ function ApplicantRow({ application }: { application: Application }): ReactNode 
         <TrackRecordLine record={application.applicant.trackRecord} as="worker" className="pl-13" />
         <VerifiedBadges badges={application.applicant.badges} className="pl-13" />
       </div>
-      <div className="flex shrink-0 items-center justify-between gap-3 pl-13">
+      <div className="flex shrink-0 flex-wrap items-center justify-between gap-x-3 gap-y-1.5 pl-13">
         <Price application={application} />
         <Standing application={application} />
       </div>

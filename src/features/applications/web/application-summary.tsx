@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { Handshake, Info } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { PersonLine } from '@/features/accounts/web';
 import { ProfileLink, TrackRecordLine } from '@/features/profiles/web';
 import { formatRelativeDate } from '@/platform/shared/dates';
@@ -17,6 +17,12 @@ export function ApplicationSummary({ application, isOwn }: { application: Applic
   const language = useLanguage();
   const { applicant, workRecordId, closedBecause, viewedAt } = application;
   const viewed = viewedAt ? t.viewed(formatRelativeDate(viewedAt, language)) : t.notViewed;
+  const recordLink = useRef<HTMLAnchorElement>(null);
+  const wasHired = useRef(Boolean(workRecordId));
+  useEffect(() => {
+    // The Hire button that had the focus is gone by now, and the outcome stands above it, perhaps out of view.
+    if (workRecordId && !wasHired.current && !isOwn) recordLink.current?.focus();
+  }, [workRecordId, isOwn]);
   return (
     <>
       {workRecordId && (
@@ -27,7 +33,7 @@ export function ApplicationSummary({ application, isOwn }: { application: Applic
           title={isOwn ? t.youAreHired : t.youHired(applicant.name)}
           detail={t.termsFrozen}
         >
-          <Link to="/records/$id" params={{ id: workRecordId }} className={buttonClass()}>
+          <Link ref={recordLink} to="/records/$id" params={{ id: workRecordId }} className={buttonClass()}>
             {t.record}
           </Link>
         </Callout>

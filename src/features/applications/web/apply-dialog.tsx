@@ -59,19 +59,21 @@ export function ApplyDialog({ job, sent, onClose }: ApplyDialogProps): ReactNode
     },
   });
   const firstTitle = needsOffer ? t.quote : t.apply;
+  const price = (
+    <div className="grid grid-cols-2 gap-3">
+      <MoneyField name="offer.cents" label={t.price} />
+      <SelectField name="offer.type" label={t.priceType} options={rateTypes} />
+    </div>
+  );
 
   return (
     <Dialog title={sent ? t.revise : firstTitle} description={job.title} onClose={onClose}>
       <Form form={form} submitLabel={sent ? t.save : t.send} className="gap-4!">
+        {needsOffer && price}
         <Chips name="phrases" label={t.phrases} hint={t.phrasesHint} options={phrases} allowsMany />
         <TextArea name="message" label={t.message} rows={3} />
         {!needsOffer && <Checkbox name="hasOffer" label={t.ownPrice} />}
-        {(form.fields.watch('hasOffer') || needsOffer) && (
-          <div className="grid grid-cols-2 gap-3">
-            <MoneyField name="offer.cents" label={t.price} />
-            <SelectField name="offer.type" label={t.priceType} options={rateTypes} />
-          </div>
-        )}
+        {!needsOffer && form.fields.watch('hasOffer') && price}
       </Form>
     </Dialog>
   );

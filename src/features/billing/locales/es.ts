@@ -163,6 +163,7 @@ export const es: typeof en = {
     section: 'Plan Pro',
     failed: 'No se pudo comprobar su plan Pro',
     includes: 'Qué incluye Pro',
+    teamTools: 'Vea quién está libre esta semana y dónde trabaja cada miembro.',
     alwaysFree: 'Los registros de trabajo, las reseñas, bloquear, y descargar o borrar sus datos siempre son gratis.',
     choose: 'Elija cómo pagar',
     intervals: { month: 'Mensual', year: 'Anual' },

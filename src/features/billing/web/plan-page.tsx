@@ -59,7 +59,7 @@ function Features({ userType }: { userType: Role }): ReactNode {
             <div>
               <p className="font-semibold">{t.features[feature]}</p>
               <p className="text-sm text-muted">
-                {FEATURE_BEHIND[feature].map((id) => t.catalogue[id].description).join(' ')}
+                {FEATURE_BEHIND[feature].map((id) => t.catalogue[id].description).join(' ') || t.page.teamTools}
               </p>
             </div>
           </li>

@@ -28,7 +28,7 @@ export function YourDataPage(): ReactNode {
 
 export function YourDataSection(): ReactNode {
   return (
-    <Section title={useText(dataRightsText).title}>
+    <Section id="data" title={useText(dataRightsText).title}>
       <Rights heading="h3" />
     </Section>
   );

@@ -36,7 +36,7 @@ export function OfflinePage(): ReactNode {
 
   return (
     <Page title={t.title} heading={null}>
-      <div className="flex flex-col items-center gap-2 py-4 text-center">
+      <div className="flex flex-col items-center gap-3 py-10 text-center">
         <WifiOff className="size-10 text-muted" />
         <h1 className="text-2xl">{t.title}</h1>
         <p className="text-muted">{t.lead}</p>

@@ -24,6 +24,7 @@ export const en = {
   profile: {
     heading: 'About you',
     lead: 'Others see your name and city. Your phone stays hidden from strangers.',
+    businessName: 'Business name',
     zipHint: 'We use it to show what is near you.',
     trades: 'What work do you do?',
     submit: 'Finish',

@@ -26,6 +26,7 @@ export const es: typeof en = {
   profile: {
     heading: 'Sobre usted',
     lead: 'Los demás ven su nombre y su ciudad. Su teléfono no se muestra a desconocidos.',
+    businessName: 'Nombre del negocio',
     zipHint: 'Lo usamos para mostrarle lo que hay cerca.',
     trades: '¿Qué trabajos hace?',
     submit: 'Terminar',

@@ -3,8 +3,10 @@ import { accountChanges } from '@/features/accounts/domain/contract';
 import { accountsText } from '@/features/accounts/locales';
 import { accountsApi, useMe } from '@/features/accounts/web';
 import { ZipField } from '@/features/places/web';
+import { profilesApi } from '@/features/profiles/web';
 import { TRADE_ICONS, useTradeOptions } from '@/features/trades/web';
 import { phrase } from '@/platform/shared/language';
+import { optionalText } from '@/platform/shared/schemas';
 import { apiFor } from '@/platform/web/api/client';
 import { Chips } from '@/platform/web/forms/choices';
 import { TextField } from '@/platform/web/forms/fields';
@@ -13,6 +15,8 @@ import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import type { onboardingContract } from '../domain/contract';
 import { onboardingText } from '../locales';
+
+const firstProfile = accountChanges.extend({ businessName: optionalText(120) });
 
 const onboardingApi = apiFor<typeof onboardingContract>('onboarding');
 
@@ -29,8 +33,9 @@ export function ProfileStep(): ReactNode {
       postalCode: me.postalCode ?? '',
       phone: me.phone ?? '',
       trades: me.trades,
+      businessName: '',
     },
-    schema: accountChanges,
+    schema: firstProfile,
     toInput(values, read) {
       if (isWorker && values.trades.length === 0)
         read.reject(
@@ -40,9 +45,11 @@ export function ProfileStep(): ReactNode {
       return isWorker ? values : { ...values, trades: undefined };
     },
     draft: `${me.id}:profile`,
-    async submit(profile) {
-      await accountsApi.update(profile);
-      return onboardingApi.complete();
+    async submit({ businessName, ...account }) {
+      await accountsApi.update(account);
+      await onboardingApi.complete();
+      // Only a member has a profile to put it on.
+      if (businessName) await profilesApi.edit({ businessName });
     },
   });
 
@@ -54,6 +61,9 @@ export function ProfileStep(): ReactNode {
         <ZipField hint={t.profile.zipHint} />
         <TextField name="phone" type="tel" label={labels.phone} autoComplete="tel" isOptional />
       </div>
+      {me.userType === 'contractor' && (
+        <TextField name="businessName" label={t.profile.businessName} autoComplete="organization" isOptional />
+      )}
       {isWorker && <Chips name="trades" label={t.profile.trades} options={trades} icons={TRADE_ICONS} allowsMany />}
     </Form>
   );

@@ -22,35 +22,33 @@ export function PrivacySection(): ReactNode {
     toast(t.saved, 'success');
   });
   return (
-    <div id="privacy">
-      <Section title={t.title}>
-        <p className="text-muted">{t.lead}</p>
-        <div className="grid gap-4 sm:grid-cols-2">
-          {FIELDS.map((field) => (
-            <Labelled key={field} label={t.fields[field]} hint={t.hints[field]}>
-              {(control) => (
-                <Select
-                  {...control}
-                  options={t.levels}
-                  value={privacy[field]}
-                  onChange={({ target }) => change({ [field]: target.value })}
-                />
-              )}
-            </Labelled>
-          ))}
-        </div>
-        {SWITCHES.map((name) => (
-          <TickBox
-            key={name}
-            label={t.switches[name]}
-            hint={t.switchHints[name]}
-            checked={privacy[name]}
-            onChange={({ target }) => change({ [name]: target.checked })}
-          />
+    <Section id="privacy" title={t.title}>
+      <p className="text-muted">{t.lead}</p>
+      <div className="grid gap-4 sm:grid-cols-2">
+        {FIELDS.map((field) => (
+          <Labelled key={field} label={t.fields[field]} hint={t.hints[field]}>
+            {(control) => (
+              <Select
+                {...control}
+                options={t.levels}
+                value={privacy[field]}
+                onChange={({ target }) => change({ [field]: target.value })}
+              />
+            )}
+          </Labelled>
         ))}
-        <hr className="my-1 border-line" />
-        <BlockedPeople />
-      </Section>
-    </div>
+      </div>
+      {SWITCHES.map((name) => (
+        <TickBox
+          key={name}
+          label={t.switches[name]}
+          hint={t.switchHints[name]}
+          checked={privacy[name]}
+          onChange={({ target }) => change({ [name]: target.checked })}
+        />
+      ))}
+      <hr className="my-1 border-line" />
+      <BlockedPeople />
+    </Section>
   );
 }

@@ -50,7 +50,11 @@ export function tradeTermsOf(text: string): TradeTerms {
     phrasesOf(words, [language]).flatMap(({ terms }) => terms.slice(0, 1));
   const found = { en: termsIn('en'), es: termsIn('es') };
   const language = signs.es + found.es.length > signs.en + found.en.length ? 'es' : 'en';
-  const terms = oneForEachConcept(found[language]).filter((term) => term.text !== translationOf(term));
+  const all = oneForEachConcept(found[language]).filter((term) => term.text !== translationOf(term));
+  // Beside "water heater", "heater" and "water" say nothing new.
+  const terms = all.filter(
+    (part) => !all.some((whole) => whole !== part && ` ${whole.text} `.includes(` ${part.text} `)),
+  );
   const isGeneral = (term: Term): number => Number(term.concept.trade === 'other');
   const ownFirst = terms.toSorted((a, b) => isGeneral(a) - isGeneral(b));
   return { language, terms: ownFirst.slice(0, MAX_TERMS).map(pairOf) };

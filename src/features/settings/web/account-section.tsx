@@ -14,7 +14,7 @@ export function AccountSection(): ReactNode {
   const language = useLanguage();
   const me = useMe();
   return (
-    <Section title={t.title}>
+    <Section id="account" title={t.title}>
       <Facts>
         <Fact icon={Mail} label={t.email}>
           {me.email}

@@ -9,7 +9,7 @@ export function LanguageSection(): ReactNode {
   const t = useText(settingsText).language;
   const { chooseLanguage } = usePreferences();
   return (
-    <Section title={t.title}>
+    <Section id="language" title={t.title}>
       <Segmented
         label={t.title}
         options={{ en: 'English', es: 'Español' }}

@@ -39,8 +39,8 @@ export function FreeThisWeek({ team: { days, members } }: { team: Team }): React
         <tbody>
           {members.map(({ id, name, week }) => (
             <tr key={id}>
-              <th scope="row" className="truncate pr-1 text-left font-semibold">
-                {name}
+              <th scope="row" className="pr-1 text-left text-xs leading-tight font-semibold sm:text-sm">
+                <span className="line-clamp-3">{name}</span>
               </th>
               {week.map((state, at) => {
                 const { tone, icon: Icon } = LOOKS[state];

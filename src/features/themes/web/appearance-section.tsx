@@ -38,7 +38,7 @@ export function AppearanceSection(): ReactNode {
   }
 
   return (
-    <Section title={t.title}>
+    <Section id="appearance" title={t.title}>
       <Segmented
         label={t.mode}
         options={t.modes}

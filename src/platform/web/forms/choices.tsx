@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { FieldNote, LabelText } from '../ui/labelled';
@@ -12,6 +13,7 @@ export function Checkbox({ name, label, hint }: FieldProps): ReactNode {
 
 interface ChipsProps extends FieldProps {
   options: Record<string, string>;
+  /** With icons the choices stand in columns, which are quicker to scan when there are many. */
   icons?: Record<string, LucideIcon>;
   /** The field's value is then a list. */
   allowsMany?: boolean;
@@ -26,13 +28,16 @@ export function Chips({ name, options, icons, allowsMany, ...text }: ChipsProps)
       <legend className="mb-1.5">
         <LabelText {...text} />
       </legend>
-      <div className="flex flex-wrap gap-2">
+      <div className={icons ? 'grid grid-cols-2 gap-1.5 text-sm sm:grid-cols-3' : 'flex flex-wrap gap-2'}>
         {Object.entries(options).map(([value, label]) => {
           const Icon = icons?.[value];
           return (
             <label
               key={value}
-              className="relative inline-flex min-h-11 items-center gap-2 rounded-control border border-edge/60 bg-surface px-3 py-1.5 leading-tight font-medium outline-offset-2 outline-accent has-checked:border-accent has-checked:bg-accent-soft has-checked:text-accent has-checked:ring-1 has-focus-visible:outline-2"
+              className={clsx(
+                'relative inline-flex min-h-11 items-center gap-1.5 rounded-control border border-edge/60 bg-surface py-1.5 leading-tight font-medium outline-offset-2 outline-accent has-checked:border-accent has-checked:bg-accent-soft has-checked:text-accent has-checked:ring-1 has-focus-visible:outline-2',
+                icons ? 'pr-1 pl-2' : 'px-3',
+              )}
             >
               <input
                 type={allowsMany ? 'checkbox' : 'radio'}
@@ -41,7 +46,7 @@ export function Chips({ name, options, icons, allowsMany, ...text }: ChipsProps)
                 aria-invalid={Boolean(error)}
                 {...input}
               />
-              {Icon && <Icon className="size-4.5" />}
+              {Icon && <Icon className="size-4" />}
               {label}
             </label>
           );

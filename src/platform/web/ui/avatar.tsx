@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 const SIZES = { small: 'size-7 text-xs', medium: 'size-10 text-sm', large: 'size-16 text-xl' };
@@ -22,7 +23,7 @@ export function Avatar({ person, size = 'medium' }: AvatarProps): ReactNode {
         'inline-flex items-center justify-center bg-accent-soft font-bold text-accent ring-1 ring-accent/20',
       )}
     >
-      {person.initials}
+      {person.initials || <UserRound />}
     </span>
   );
 }

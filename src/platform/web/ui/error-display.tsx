@@ -42,7 +42,7 @@ export function ErrorDisplay({
         </Button>
       )}
       {onDismiss && (
-        <Button variant="quiet" onClick={onDismiss}>
+        <Button variant="secondary" onClick={onDismiss}>
           {t.dismiss}
         </Button>
       )}

@@ -45,7 +45,7 @@ export function Page({
       )}
       {heading !== null && (
         <div>
-          <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2">
+          <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2 lg:min-h-11">
             <h1 className="min-w-0 text-2xl lg:text-3xl">{heading}</h1>
             {actions}
           </div>
@@ -58,16 +58,19 @@ export function Page({
 }
 
 export function Section({
+  id,
   title,
   actions,
   children,
 }: {
+  /** For a link to this part of the page. */
+  id?: string;
   title: string;
   actions?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   return (
-    <section className="card flex min-w-0 flex-col gap-3 p-4 lg:p-6">
+    <section id={id} className="card flex min-w-0 flex-col gap-3 p-4 lg:p-6">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="text-lg">{title}</h2>
         {actions}

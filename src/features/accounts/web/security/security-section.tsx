@@ -18,19 +18,17 @@ export function SecuritySection(): ReactNode {
   const t = useText(securityText);
   const security = useQuery(securityQuery);
   return (
-    <div id="security">
-      <Section title={t.title}>
-        <UnconfirmedEmail />
-        <Loaded query={security}>
-          {({ sessions, ...methods }) => (
-            <>
-              <PasswordRow {...methods} />
-              <DeviceList sessions={sessions} />
-            </>
-          )}
-        </Loaded>
-      </Section>
-    </div>
+    <Section id="security" title={t.title}>
+      <UnconfirmedEmail />
+      <Loaded query={security}>
+        {({ sessions, ...methods }) => (
+          <>
+            <PasswordRow {...methods} />
+            <DeviceList sessions={sessions} />
+          </>
+        )}
+      </Loaded>
+    </Section>
   );
 }
 

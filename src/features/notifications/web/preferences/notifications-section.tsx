@@ -20,13 +20,11 @@ import { SmsRow } from './sms-row';
 export function NotificationsSection(): ReactNode {
   const t = useText(preferencesText);
   return (
-    <div id="notifications">
-      <Section title={t.title}>
-        <Loaded query={useQuery(channelsQuery)} failed={t.loadFailed}>
-          {(channels) => <PreferencesForm channels={channels} />}
-        </Loaded>
-      </Section>
-    </div>
+    <Section id="notifications" title={t.title}>
+      <Loaded query={useQuery(channelsQuery)} failed={t.loadFailed}>
+        {(channels) => <PreferencesForm channels={channels} />}
+      </Loaded>
+    </Section>
   );
 }
 
