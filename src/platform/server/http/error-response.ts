@@ -23,7 +23,7 @@ export function toAppError(error: unknown): AppError {
     return new AppError('unavailable', { cause: error });
   }
   const message = error instanceof DrizzleQueryError ? phrase(commonText, (t) => t.databaseUnexpected) : undefined;
-  return new AppError('internal', { message, cause: error });
+  return new AppError('internal', { message, reason: 'unknown-error', cause: error });
 }
 
 function fromSqlState(state: string, cause: unknown): AppError {
