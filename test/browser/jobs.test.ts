@@ -11,7 +11,7 @@ test('the feed pages without end, asks which Springfield, and maps its jobs with
   const poster = await given.contractor();
   for (let n = 1; n <= 55; n++) await given.job({ poster, title: `Fence section ${n}`, postalCode: '01103' });
   const page = await visit(await given.worker({ postalCode: '00901' }), '/jobs', DESKTOP);
-  await expect(page.getByText('No jobs match')).toBeVisible();
+  await expect(page.getByText('No open jobs here yet')).toBeVisible();
 
   await page.getByRole('button', { name: 'San Juan, PR' }).click();
   await page.getByLabel('ZIP or city').fill('Springfield');
@@ -84,10 +84,12 @@ test('a poster answers, compares, shares, closes, renews, copies and deletes', a
   await page.getByRole('dialog').getByRole('button', { name: 'Decline' }).click();
   await expect(offer).toContainText('Declined');
 
-  await choose('Share link');
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
   const visitor = await visit(null, await page.getByRole('textbox', { name: 'Share link' }).inputValue());
-  await visitor.getByRole('link', { name: 'Sign up to apply' }).click();
+  await visitor.getByRole('link', { name: 'Ver en español' }).click();
+  await visitor.getByRole('link', { name: 'Regístrese para solicitarlo' }).click();
   await expect(visitor).toHaveURL(new RegExp(`/signup\\?redirect=.*${job.id}`));
+  await expect(visitor.getByLabel('Nombre completo')).toBeVisible();
   await page.keyboard.press('Escape');
 
   await choose('Close job');
@@ -95,7 +97,7 @@ test('a poster answers, compares, shares, closes, renews, copies and deletes', a
   await page.getByRole('button', { name: 'Renew' }).click();
   await expect(page.getByText('The job is renewed')).toBeVisible();
 
-  await choose('Copy');
+  await choose('Post a copy');
   await expect(page.getByLabel('Title')).toHaveValue(job.title);
   await page.goBack();
   await choose('Delete');

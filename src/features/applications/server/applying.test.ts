@@ -204,6 +204,7 @@ test('notifications are read in the language that the reader has now, and can be
     worker: await given.worker({ language: 'es' }),
   });
   for (const move of ['shortlist', 'accept']) await api.as(poster).post(`/applications/${id}/${move}`);
+  const someoneElse = await given.application();
   const me = api.as(worker);
   const listed = (filter: string) => everyPage(me, '/notifications', { filter, limit: 1 });
 
@@ -219,5 +220,5 @@ test('notifications are read in the language that the reader has now, and can be
   expect(await listed('unread')).toMatchObject([{ id: shortlisted.id }]);
   await me.post('/notifications/read-all');
   expect(await listed('unread')).toEqual([]);
-  expect((await api.as(poster).get('/notifications')).body.items).toMatchObject([{ isRead: false }]);
+  expect((await api.as(someoneElse.poster).get('/notifications')).body.items).toMatchObject([{ isRead: false }]);
 });

@@ -136,6 +136,13 @@ test('a title suggests its trade, a search its ending, and a job its terms', asy
   });
 });
 
+test('a term hides the shorter ones that it contains', async ({ api, given }) => {
+  const { id, poster } = await given.job({ title: 'Water heater', description: 'The heater drips water.' });
+  await api.as(poster).post(`/jobs/${id}/close`);
+  const { tradeTerms } = (await api.as(poster).get(`/jobs/${id}`)).body;
+  expect(tradeTerms.terms).toEqual([{ term: 'water heater', translation: 'calentador de agua' }]);
+});
+
 test('a name that several cities share offers a choice, and each choice resolves', async ({ reader }) => {
   const { items } = (await reader.get('/places', { text: 'Springfield' })).body;
   expect(items.map(({ location }) => location)).toEqual(expect.arrayContaining(['Springfield, IL', 'Springfield, MO']));
