@@ -22,7 +22,7 @@ test('a homeowner posts, a worker applies in Spanish, and the address shows only
     await helen.getByRole('button', { name: 'Continue' }).click();
     await expect(helen.getByRole('checkbox', { checked: false })).toHaveCount(5);
     await helen.getByRole('button', { name: 'Accept and continue' }).click();
-    await expect(helen.getByText('Tick each box to continue')).toHaveCount(5);
+    await expect(helen.getByText('Check each box to continue')).toHaveCount(5);
     await expectAccessible(helen);
     for (const box of await helen.getByRole('checkbox').all()) await box.check();
     await helen.getByRole('button', { name: 'Accept and continue' }).click();

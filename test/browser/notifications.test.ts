@@ -94,7 +94,7 @@ journey(
     await page.getByRole('button', { name: 'Add a number' }).click();
     await page.getByLabel('Mobile number').fill('312 555 0177');
     await page.getByRole('button', { name: 'Send code' }).click();
-    await expect(page.getByText('Tick the box to agree')).toBeVisible();
+    await expect(page.getByText('Check the box to agree')).toBeVisible();
     await page.getByLabel('I agree to get text messages').check();
     await page.getByRole('button', { name: 'Send code' }).click();
     await page.getByLabel('Code', { exact: true }).waitFor();
@@ -147,7 +147,7 @@ journey('offline, the app opens with the address of a hire, until its user signs
   await page.getByRole('button', { name: 'Saved searches' }).waitFor();
 
   await page.context().setOffline(true);
-  await page.getByRole('link', { name: 'See your hires' }).click();
+  await page.getByRole('link', { name: 'See your current work' }).click();
   await expect(page.getByText('6200 S Kedzie Ave')).toBeVisible();
   await page.goto('/my-applications');
   await expect(page.getByRole('heading', { name: 'You are offline' })).toBeVisible();

@@ -152,8 +152,8 @@ test('a forgotten password is reset, changed, and other devices are signed out',
   await page.goto('/notifications');
   await page.getByRole('link', { name: 'View' }).first().click();
   await expect(page).toHaveURL('/settings#security');
-  await button(page, 'Sign out other devices').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Sign out', exact: true }).click();
+  await button(page, 'Log out other devices').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Log out', exact: true }).click();
   await expect(page.getByText('Unknown device')).toHaveCount(0);
   expect((await api.as(script).get('/me')).status).toBe(401);
 

@@ -19,7 +19,7 @@ export const es: typeof en = {
       action: 'Elija una contraseña más larga.',
     },
     'invalid-credential': {
-      message: 'Los datos de acceso no son válidos.',
+      message: 'El correo o la contraseña no son correctos.',
       action: 'Revise su correo y su contraseña.',
     },
     'account-exists-with-different-credential': {
@@ -51,7 +51,7 @@ export const es: typeof en = {
       message: 'Este inicio de sesión venció.',
       action: 'Empiece de nuevo desde la página de acceso.',
     },
-    'auth-error': { message: 'Ocurrió un error de autenticación.', action: 'Intente de nuevo.' },
+    'auth-error': { message: 'No se pudo iniciar sesión.', action: 'Intente de nuevo.' },
   },
   typeIsFixed: 'El tipo de cuenta no se puede cambiar después de completar el registro',
   userTypes: { worker: 'Trabajador', homeowner: 'Propietario', contractor: 'Contratista', admin: 'Administrador' },
@@ -71,7 +71,7 @@ export const es: typeof en = {
     heading: 'Qué gusto verle de nuevo',
     samples: 'Pruebe una cuenta de muestra',
     forSettings: 'Inicie sesión para ver la configuración',
-    noAccount: '¿Es nuevo en Trabajos?',
+    noAccount: '¿Primera vez en Trabajos?',
   },
   signup: {
     title: 'Registrarse',

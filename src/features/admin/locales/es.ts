@@ -2,7 +2,7 @@ import type { en } from './en';
 
 export const es: typeof en = {
   refusals: {
-    'own-account': 'Otro administrador debe hacer esto con su propia cuenta.',
+    'own-account': 'Como es su propia cuenta, debe hacerlo otro administrador.',
     'own-report': 'Otro administrador debe decidir un reporte sobre usted.',
     'account-deleted': 'Esta cuenta fue eliminada.',
     'account-disabled': 'Esta cuenta está desactivada. Actívela primero.',

@@ -18,7 +18,7 @@ export const en = {
   notices: {
     match: (title: string, place: string, pay: string): string => `New job in ${place}: “${title}”, ${pay}`,
     expiring: (title: string, day: string): string =>
-      `“${title}” is listed through ${day}. Hire, or extend it if you still need someone.`,
+      `“${title}” is listed through ${day}. Hire, or renew it if you still need someone.`,
     waiting: (title: string, count: number): string =>
       `${counted(count, 'applicant is', 'applicants are')} waiting for your answer on “${title}”`,
   },

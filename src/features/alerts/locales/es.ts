@@ -19,7 +19,7 @@ export const es: typeof en = {
   notices: {
     match: (title, place, pay) => `Trabajo nuevo en ${place}: “${title}”, ${pay}`,
     expiring: (title, day) =>
-      `“${title}” estará publicado hasta el ${day}. Contrate, o extiéndalo si aún busca a alguien.`,
+      `“${title}” estará publicado hasta el ${day}. Contrate, o renuévelo si aún busca a alguien.`,
     waiting: (title, count) => `${counted(count, 'persona espera', 'personas esperan')} su respuesta en “${title}”`,
   },
 };

@@ -18,7 +18,7 @@ export const es: typeof en = {
   figures: {
     cost: 'Mano de obra',
     paid: 'Pagado',
-    owed: 'Debe hoy',
+    owed: 'Falta pagar',
     hours: 'Horas',
     jobs: 'Publicados',
     views: 'Vistas',
@@ -27,7 +27,7 @@ export const es: typeof en = {
     hires: 'Contratados',
     filledJobs: 'Trabajos cubiertos',
     timeToFill: 'Tiempo para cubrir',
-    repeatHires: 'Vueltos a contratar',
+    repeatHires: 'Recontratados',
     cancellations: 'Cancelados',
     noShows: 'No se presentaron',
   },

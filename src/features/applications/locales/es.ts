@@ -30,7 +30,7 @@ export const es: typeof en = {
   statuses: {
     submitted: 'Enviada',
     shortlisted: 'Preseleccionada',
-    accepted: 'Contratado',
+    accepted: 'Aceptada',
     declined: 'Rechazada',
     withdrawn: 'Retirada',
     closed: 'Cerrada',
@@ -71,10 +71,9 @@ export const es: typeof en = {
     viewed: (date) => `Vista: ${date}`,
     notViewed: 'Aún no la han visto',
     record: 'Abrir el registro de trabajo',
-    job: 'El trabajo',
     youAreHired: 'El trabajo es suyo',
     youHired: (name) => `Contrató a ${name}`,
-    termsFrozen: 'Lo acordado quedó en un registro de trabajo que ninguna de las partes puede reescribir.',
+    termsFrozen: 'Lo acordado quedó en un registro de trabajo que ninguno de los dos puede cambiar.',
   },
   actions: {
     shortlist: 'Preseleccionar',
@@ -95,11 +94,6 @@ export const es: typeof en = {
     emptyHint: 'Le avisaremos en cuanto llegue una.',
     compare: 'Comparar',
     list: 'Lista',
-    trades: 'Oficios',
-    status: 'Estado',
-    says: 'Dice',
-    price: 'Precio',
-    applicant: 'Solicitante',
   },
   mine: {
     tab: 'Solicitudes',

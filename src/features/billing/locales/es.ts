@@ -21,13 +21,13 @@ export const es: typeof en = {
     unlimitedPostings: 'Publicaciones sin límite',
     workerSearch: 'Búsqueda avanzada de trabajadores',
     priorityJobs: 'Trabajos destacados',
-    enhancedAnalytics: 'Estadísticas por trabajo',
+    enhancedAnalytics: 'Análisis por trabajo',
     jobTools: 'Herramientas para organizar trabajos',
     contractorReviews: 'Reseñas de contratistas',
     teamManagement: 'Administración del equipo',
     searchVisibility: 'Más visibilidad en las búsquedas',
     teamTools: 'Herramientas para el equipo',
-    advancedAnalytics: 'Estadísticas avanzadas',
+    advancedAnalytics: 'Análisis avanzado',
   },
   catalogue: {
     'unlimited-applications': {
@@ -61,7 +61,7 @@ export const es: typeof en = {
     },
     'calendar-availability': {
       name: 'Calendario de disponibilidad',
-      description: 'Muestre su horario semanal y sus días libres.',
+      description: 'Muestre su horario semanal y sus días de descanso.',
     },
     'unlimited-postings': {
       name: 'Publicaciones sin límite',
@@ -76,8 +76,8 @@ export const es: typeof en = {
       description: 'Haga que sus trabajos se turnen en los espacios destacados, arriba de los resultados.',
     },
     'job-analytics': {
-      name: 'Estadísticas por trabajo',
-      description: 'Vea gráficas de las visitas, solicitudes y ofertas de cada trabajo.',
+      name: 'Análisis por trabajo',
+      description: 'Vea gráficas de las vistas, solicitudes y ofertas de cada trabajo.',
     },
     'project-management': {
       name: 'Proyectos',
@@ -96,7 +96,7 @@ export const es: typeof en = {
       description: 'Invite a trabajadores, asigne funciones y ofrezca trabajos a su equipo.',
     },
     'business-analytics': {
-      name: 'Estadísticas avanzadas',
+      name: 'Análisis avanzado',
       description:
         'Vea sus etapas de contratación, cuánto tarda en contratar, el costo de mano de obra y las horas del equipo.',
     },
@@ -140,7 +140,7 @@ export const es: typeof en = {
     started: (date) => `Le damos la bienvenida a Pro. Su próximo pago es el ${date}.`,
     renewed: (date) => `Su plan Pro se renovó y está pagado hasta el ${date}.`,
     failed: () => 'Falló su pago de Pro. Actualice su tarjeta para conservar Pro.',
-    cancelled: (date) => `Su plan Pro está cancelado. Conserva Pro hasta el ${date}.`,
+    cancelled: (date) => `Su plan Pro está cancelado. Usted conserva Pro hasta el ${date}.`,
     ended: () => 'Su plan Pro terminó. No se borró nada.',
     'trial-ending': (date) => `Su prueba de Pro termina el ${date}. No se le cobrará.`,
     'trial-ended': () => 'Su prueba de Pro terminó y ahora tiene el plan gratis. No se borró nada.',
@@ -157,7 +157,7 @@ export const es: typeof en = {
     ending: (date) => `Usted tiene Pro hasta el ${date}`,
     endingDetail: 'No se renovará y no se le volverá a cobrar. No se borra nada cuando termina.',
     unpaid: 'Falló su último pago',
-    unpaidDetail: 'Pro está en pausa. Actualice su tarjeta y vuelve enseguida.',
+    unpaidDetail: 'Pro está en pausa. Se reactiva en cuanto actualice su tarjeta.',
   },
   page: {
     section: 'Plan Pro',
@@ -185,7 +185,7 @@ export const es: typeof en = {
     resumeQuestion: (price, date) => `Se le cobrará ${price}, a partir del ${date}, hasta que cancele.`,
     resumed: 'Su suscripción se renovará.',
     cancel: 'Cancelar suscripción',
-    cancelQuestion: (date) => `Conserva Pro hasta el ${date} y no se le volverá a cobrar. No se borra nada.`,
+    cancelQuestion: (date) => `Usted conserva Pro hasta el ${date} y no se le volverá a cobrar. No se borra nada.`,
     cancelUnpaid: 'Termina ahora y dejamos de intentar el cobro. No se borra nada.',
     keep: 'Conservarla',
     cancelled: 'Su suscripción está cancelada.',

@@ -24,7 +24,7 @@ export const en = {
   save: 'Save',
   delete: 'Delete',
   deleteTitle: (name: string) => `Delete ${name}?`,
-  deleteText: 'Your notes and the work that you noted down go too.',
+  deleteText: 'Your notes and the work that you added are deleted too.',
   export: 'Export CSV',
   search: 'Search clients',
   searchExample: 'A name, or a word in your notes',

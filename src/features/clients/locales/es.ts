@@ -20,7 +20,7 @@ export const es: typeof en = {
   owes: (amount) => `Debe ${amount}`,
   jobs: (count) => counted(count, 'trabajo', 'trabajos'),
   add: 'Agregar cliente',
-  addLead: 'Para alguien con quien trabaja fuera de Trabajos. Solo usted lo ve.',
+  addLead: 'Para un cliente que le contrató fuera de Trabajos. Solo usted lo ve.',
   edit: 'Editar cliente',
   save: 'Guardar',
   delete: 'Eliminar',
@@ -40,7 +40,7 @@ export const es: typeof en = {
   hasAccount: 'Este cliente le contrató aquí, así que sus datos y trabajos vienen de su cuenta y de los registros.',
   work: {
     title: 'Trabajos',
-    none: 'Aún no anotó ningún trabajo.',
+    none: 'Aún no ha anotado ningún trabajo.',
     add: 'Anotar trabajo',
     edit: 'Editar trabajo',
     what: 'Qué hizo',

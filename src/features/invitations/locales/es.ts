@@ -19,7 +19,7 @@ export const es: typeof en = {
   toJob: {
     action: 'Invitar a un trabajo',
     lead: 'Recibirá una notificación con el enlace a su trabajo.',
-    none: 'No tiene un trabajo abierto al cual invitarle',
+    none: 'No tiene trabajos abiertos para invitar a esta persona',
     noneForBusiness: 'Puede invitar a un negocio a un trabajo abierto que acepte cotizaciones de contratistas.',
     post: 'Publicar un trabajo',
   },
@@ -33,7 +33,7 @@ export const es: typeof en = {
   },
   received: {
     title: 'Invitaciones',
-    headline: 'Le invitaron a solicitar',
+    headline: 'Le invitaron a solicitar este trabajo',
     from: (name) => `De ${name}`,
     decline: 'No, gracias',
     declined: 'Invitación rechazada',

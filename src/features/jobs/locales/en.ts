@@ -62,7 +62,7 @@ export const en = {
     days: 'Days of work',
     openings: 'People needed',
     payDay: 'Pay day',
-    payMethod: 'Paid by',
+    payMethod: 'Payment method',
     languageNeeded: 'Language needed',
     photos: 'Photos',
     toolsProvided: 'Tools provided',
@@ -103,7 +103,7 @@ export const en = {
     any: 'Any',
     lastDays: (days: number) => (days === 1 ? 'Last 24 hours' : `Last ${days} days`),
     stars: (stars: number) => `${stars}+ stars`,
-    badges: { any: 'Any badge', id: 'ID checked', license: 'Licensed', insurance: 'Insured' },
+    badges: { any: 'Any badge', id: 'ID checked', license: 'License checked', insurance: 'Insurance checked' },
     dateOrder: 'The latest start cannot be before the earliest.',
   },
   feed: {
@@ -134,10 +134,7 @@ export const en = {
   },
   page: {
     about: 'About the job',
-    details: 'Details',
     postedBy: 'Posted by',
-    posted: 'Posted',
-    expires: 'Open until',
     where: 'Where',
     addressHidden: 'The street address is shown once you are hired.',
     directions: 'Directions',

@@ -16,6 +16,6 @@ export const en = {
   read: 'Read it',
   readTitle: (title: string) => `Read: ${title}`,
   iAccept: (title: string) => `I accept: ${title}`,
-  tickAll: 'Tick each box to continue',
+  tickAll: 'Check each box to continue',
   allAgreements: 'All agreements',
 };

@@ -12,7 +12,7 @@ export const es: typeof en = {
   unnamedContact: 'la dirección de contacto que publica el operador',
   versionChanged: 'Este acuerdo cambió. Lea la nueva versión y acéptela.',
   acceptFailed: 'No se pudo registrar la aceptación del acuerdo',
-  serverCheckFailed: 'No se pudo comprobar el cumplimiento legal',
+  serverCheckFailed: 'No se pudieron comprobar los acuerdos aceptados',
   checkFailed: 'No se pudieron comprobar sus acuerdos',
   version: (version) => `Versión ${version}`,
   read: 'Leerlo',

@@ -64,7 +64,7 @@ export const es: typeof en = {
   problems: {
     empty: 'Escriba un mensaje o agregue una foto.',
     textAndReply: 'Envíe una respuesta rápida o su propio texto, no ambos.',
-    oneself: 'No puede escribirse a sí mismo.',
+    oneself: 'No puede enviar mensajes a su propia cuenta.',
     tooManyStarted: 'Hoy ya inició muchas conversaciones. Mañana podrá iniciar más.',
   },
 };

@@ -2,7 +2,7 @@ import type { en } from './en';
 
 export const es: typeof en = {
   title: 'Configure su cuenta',
-  notCompliant: 'El usuario no cumple con los requisitos legales',
+  notCompliant: 'Falta aceptar los acuerdos de este sitio',
   missingInformation: 'Falta información del usuario',
   failed: 'No se pudo completar el registro',
   profileNeeded: 'Debe completar su perfil antes de continuar.',

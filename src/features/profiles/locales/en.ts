@@ -70,7 +70,7 @@ export const en = {
     editHours: 'Set hours',
     from: (day: string) => `${day}, from`,
     to: (day: string) => `${day}, until`,
-    daysOffHint: 'Tap a day to take it off, and again to free it.',
+    daysOffHint: 'Tap a day to make it a day off. Tap it again to undo.',
     previous: 'Previous month',
     next: 'Next month',
     free: 'Free',
@@ -108,7 +108,7 @@ export const en = {
   },
   privacy: {
     title: 'Privacy and Security',
-    lead: 'Public means anyone signed in. Connections are people who share a team, a work record or a shortlisted application with you.',
+    lead: 'Public means anyone logged in. Connections are people who share a team, a work record or a shortlisted application with you.',
     levels: { public: 'Public', connections: 'Connections Only', private: 'Private' },
     fields: {
       profile: 'Profile',

@@ -26,7 +26,7 @@ export const es: typeof en = {
   years: (years) => (years === 0 ? 'Menos de un año' : counted(years, 'año', 'años')),
   about: 'Información',
   aboutPrompt:
-    'Agregue sus habilidades, su experiencia y unas palabras sobre su trabajo. Quienes contratan las buscan.',
+    'Agregue sus habilidades, su experiencia y unas palabras sobre su trabajo. Así le encuentran quienes contratan.',
   contact: {
     title: 'Contacto',
     prefers: 'Prefiere',
@@ -72,12 +72,12 @@ export const es: typeof en = {
     editHours: 'Poner horario',
     from: (day) => `${day}, desde`,
     to: (day) => `${day}, hasta`,
-    daysOffHint: 'Toque un día para apartarlo, y otra vez para dejarlo disponible.',
+    daysOffHint: 'Toque un día para marcarlo como no disponible. Tóquelo otra vez para quitar la marca.',
     previous: 'Mes anterior',
     next: 'Mes siguiente',
     free: 'Disponible',
     off: 'No disponible',
-    takeOff: (day) => `Apartar el ${day}`,
+    takeOff: (day) => `Día de descanso el ${day}`,
     saved: 'Horario guardado',
     weekdays: {
       sun: 'Domingo',
@@ -100,7 +100,7 @@ export const es: typeof en = {
     editNamed: (zone) => `Cambiar ${zone}`,
     remove: (zone) => `Quitar ${zone}`,
     hint: 'Toque el mapa para mover la zona, o escriba un lugar.',
-    radius: (miles) => `Radio: ${miles} millas`,
+    radius: (miles) => `Distancia: ${miles} millas`,
     saved: 'Zonas de trabajo guardadas',
   },
   views: {
@@ -110,7 +110,7 @@ export const es: typeof en = {
   },
   privacy: {
     title: 'Privacidad y seguridad',
-    lead: 'Público es cualquier persona con sesión iniciada. Sus contactos son quienes comparten con usted un equipo, un registro de trabajo o una solicitud preseleccionada.',
+    lead: 'Lo público lo ve cualquier persona que inicie sesión. Sus contactos son quienes comparten con usted un equipo, un registro de trabajo o una solicitud preseleccionada.',
     levels: { public: 'Público', connections: 'Solo contactos', private: 'Privado' },
     fields: {
       profile: 'Perfil',

@@ -17,7 +17,7 @@ export const es: typeof en = {
     committed: 'Comprometido',
     paid: 'Pagado',
     left: (amount) => `Quedan ${amount}`,
-    over: (amount) => `${amount} sobre el presupuesto`,
+    over: (amount) => `Se pasa del presupuesto por ${amount}`,
     rule: 'Una contratación en curso cuenta por su precio acordado, o por sus días acordados de 8 horas, hasta que se gane más. Una terminada cuenta por lo ganado.',
   },
   jobs: {

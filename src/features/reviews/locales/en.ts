@@ -12,7 +12,7 @@ export const en = {
     blind: 'Neither of you sees the other’s review until both are in, or 14 days have passed.',
     theyWrote: (name: string, date: string) => `${name} has reviewed you. Write yours by ${date} to read it now.`,
     rating: 'Rating',
-    verdicts: ['Bad', 'Poor', 'Fair', 'Good', 'Excellent'],
+    verdicts: ['Very bad', 'Bad', 'Fair', 'Good', 'Excellent'],
     text: 'Your review',
     hints: {
       worker: 'Were they on time, and was the work good? It is public and cannot be edited.',

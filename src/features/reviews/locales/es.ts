@@ -17,8 +17,8 @@ export const es: typeof en = {
     verdicts: ['Muy mal', 'Mal', 'Regular', 'Bien', 'Excelente'],
     text: 'Su reseña',
     hints: {
-      worker: '¿Llegó a tiempo e hizo buen trabajo? Es pública y no se puede editar.',
-      hirer: '¿El trabajo era como se describió y le pagaron a tiempo? Es pública y no se puede editar.',
+      worker: '¿Llegó a tiempo e hizo buen trabajo? Su reseña es pública y no se puede editar.',
+      hirer: '¿El trabajo era como se describió y le pagaron a tiempo? Su reseña es pública y no se puede editar.',
     },
     send: 'Enviar reseña',
     sent: 'Reseña enviada',
@@ -27,7 +27,7 @@ export const es: typeof en = {
   reply: {
     action: 'Responder',
     title: (name) => `Responder a ${name}`,
-    lead: 'Puede responder una sola vez. Es pública y no se puede editar.',
+    lead: 'Puede responder una sola vez. Su respuesta es pública y no se puede editar.',
     text: 'Su respuesta',
     send: 'Enviar respuesta',
     from: (name) => `Respuesta de ${name}`,
@@ -35,13 +35,14 @@ export const es: typeof en = {
   problems: { rating: 'Elija de 1 a 5 estrellas', text: 'Escriba unas palabras' },
   refusals: {
     'not-ended': 'Podrá escribir una reseña cuando el trabajo acabe.',
-    'no-work': 'No se anotó ni se terminó ningún trabajo, así que no hay nada que reseñar.',
+    'no-work': 'No se anotó ni se terminó ningún trabajo, así que no hay nada que calificar.',
     'already-reviewed': 'Usted ya dejó una reseña de este trabajo.',
     'too-late': 'Ya pasaron los 14 días y la otra reseña es pública. Puede responderla.',
     'already-replied': 'Usted ya respondió a esta reseña.',
   },
   notices: {
-    written: (name) => `${name} le dejó una reseña. Escriba la suya en 14 días y se mostrarán las dos.`,
+    written: (name) =>
+      `${name} le dejó una reseña. Tiene 14 días para escribir la suya, y entonces se mostrarán las dos.`,
     revealed: (name) => `Ya puede leer la reseña de ${name}`,
     replied: (name) => `${name} respondió a su reseña`,
   },

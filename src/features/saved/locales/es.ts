@@ -6,14 +6,14 @@ export const es: typeof en = {
   jobs: {
     title: 'Trabajos guardados',
     empty: 'No tiene trabajos guardados',
-    hint: 'Toque el marcador de un trabajo para tenerlo aquí.',
+    hint: 'Toque el ícono de guardar en un trabajo para tenerlo aquí.',
     find: 'Buscar trabajos',
   },
   workers: {
     title: 'Trabajadores guardados',
     short: 'Guardados',
     empty: 'No tiene trabajadores guardados',
-    hint: 'Toque el marcador de un trabajador o negocio para tenerlo aquí. No se le avisa.',
+    hint: 'Toque el ícono de guardar en un trabajador o negocio para tenerlo aquí. No se le avisa.',
     find: 'Buscar trabajadores',
   },
 };

@@ -44,7 +44,7 @@ export const en = {
     by: 'Send it by',
     ways: { email: 'Email', link: 'A link that I share' },
     email: 'Email address',
-    noMail: 'This site sends no mail. A worker with this address sees it in the app, and you can share its link.',
+    noMail: 'This site does not send email. A worker with this address sees it in the app, and you can share its link.',
     role: 'Role',
     roleHint: 'A lead also sees where the rest of the team is working.',
     submit: { email: 'Send invitation', link: 'Make a link' },
@@ -82,7 +82,7 @@ export const en = {
   },
   mail: {
     open: 'See the invitation',
-    note: `It lasts ${INVITATION_DAYS} days, and needs a worker account. If you do not know the sender, ignore this mail.`,
+    note: `It lasts ${INVITATION_DAYS} days, and needs a worker account. If you do not know the sender, ignore this email.`,
   },
   notices: {
     invited: (name: string) => `${name} invited you to their team`,

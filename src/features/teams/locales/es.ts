@@ -6,7 +6,7 @@ export const es: typeof en = {
   title: 'Equipo',
   size: (count) => counted(count, 'miembro', 'miembros'),
   roles: { member: 'Miembro', lead: 'Encargado' },
-  owner: 'Responsable',
+  owner: 'Contratista',
   call: (name) => `Llamar a ${name}`,
   write: (name) => `Escribir a ${name}`,
   empty: 'Su equipo aún no tiene miembros',
@@ -28,7 +28,7 @@ export const es: typeof en = {
   offer: {
     action: 'Ofrecer un trabajo',
     thisJob: 'Ofrecer este trabajo al equipo',
-    lead: 'Reciben una invitación a solicitar, que no gasta sus solicitudes gratis.',
+    lead: 'Reciben una invitación a solicitar el trabajo, que no gasta sus solicitudes gratis.',
     job: 'Trabajo',
     members: 'Miembros',
     chooseJob: 'Elija un trabajo',
@@ -46,7 +46,7 @@ export const es: typeof en = {
     ways: { email: 'Correo', link: 'Un enlace que yo comparto' },
     email: 'Correo electrónico',
     noMail:
-      'Este sitio no envía correos. Un trabajador con este correo la verá en la app, y puede compartir el enlace.',
+      'Este sitio no envía correos. Un trabajador con este correo verá la invitación en Trabajos, y usted puede compartir el enlace.',
     role: 'Función',
     roleHint: 'Un encargado también ve dónde trabaja el resto del equipo.',
     submit: { email: 'Enviar invitación', link: 'Crear enlace' },
@@ -65,7 +65,7 @@ export const es: typeof en = {
   },
   received: {
     meaning:
-      'En un equipo le ofrecen sus trabajos. El contratista ve qué días está libre, y sus compañeros ven los datos de contacto que usted comparte con sus conexiones.',
+      'En un equipo, el contratista le ofrece trabajos y ve qué días está libre. Sus compañeros ven los datos que usted comparte con sus contactos.',
     gone: 'Esta invitación venció, fue anulada o ya se respondió.',
     accept: 'Unirme al equipo',
     decline: 'No, gracias',

@@ -52,6 +52,6 @@ export const es: typeof en = {
     job: 'Pintar dos cuartos',
     detail: 'Trabajo de ejemplo',
     urgent: 'Urgente',
-    action: 'Postularse',
+    action: 'Solicitar',
   },
 };

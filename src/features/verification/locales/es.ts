@@ -8,7 +8,7 @@ export const es: typeof en = {
   wanted: {
     id: 'Licencia de manejo, pasaporte, matrícula consular o identificación municipal, de cualquier país.',
     license: 'Su licencia estatal o municipal, con el número y la fecha de vencimiento.',
-    insurance: 'Su certificado de seguro de responsabilidad civil, con la fecha de vencimiento.',
+    insurance: 'Su certificado de seguro de responsabilidad civil (liability), con la fecha de vencimiento.',
   },
   statuses: {
     pending: 'Sin enviar',

@@ -161,7 +161,7 @@ test('the CSV keeps formulas as text, accents, and the zero of a ZIP', async ({ 
       Place: 'Highland Park, NJ 08904',
     },
     { Entry: 'Hours', Date: DAY, Hours: '8.5', Status: 'Confirmed', Note: `'@home, "north" side\n+ porch` },
-    { Entry: 'Payment', 'Amount (USD)': '300', 'Paid by': 'Cash' },
+    { Entry: 'Payment', 'Amount (USD)': '300', 'Payment method': 'Cash' },
     { Entry: 'Earned', 'Amount (USD)': '212.5' },
     { Entry: 'Paid', 'Amount (USD)': '300' },
     { Entry: 'Still owed', 'Amount (USD)': '-87.5' },

@@ -27,7 +27,6 @@ export const en = {
     unknown: { message: 'An unknown error occurred', action: TRY_LATER },
   },
   doesNotExist: (thing: string) => `The requested ${thing} does not exist.`,
-  page: 'page',
   databaseFailed: (message: string) => `Database operation failed: ${message}`,
   databaseError: 'Database error occurred.',
   databaseUnexpected: 'An unexpected error occurred while accessing the database',

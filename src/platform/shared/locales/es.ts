@@ -16,7 +16,7 @@ export const es: typeof en = {
       message: 'No se pudo completar esta operación.',
       action: 'Vuelva a cargar la página para ver qué cambió.',
     },
-    aborted: { message: 'Otro cambio se interpuso.', action: 'Inténtelo de nuevo.' },
+    aborted: { message: 'Hubo otro cambio al mismo tiempo.', action: 'Inténtelo de nuevo.' },
     'resource-exhausted': {
       message: 'Llegó al límite máximo de esta operación.',
       action: 'Espere un poco e inténtelo de nuevo.',
@@ -32,7 +32,6 @@ export const es: typeof en = {
     unknown: { message: 'Ocurrió un error desconocido', action: TRY_LATER },
   },
   doesNotExist: (thing) => `No existe ${thing} que busca.`,
-  page: 'la página',
   databaseFailed: (message) => `Falló la operación de la base de datos: ${message}`,
   databaseError: 'Ocurrió un error en la base de datos.',
   databaseUnexpected: 'Ocurrió un error inesperado al acceder a la base de datos',

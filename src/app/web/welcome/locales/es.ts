@@ -17,14 +17,14 @@ export const es: typeof en = {
     hired: '¡El trabajo es suyo!',
     terms: 'La tarifa, las fechas y el día de pago quedan guardados para ambos.',
   },
-  rolesHeading: 'Hecho para las tres partes del trabajo',
+  rolesHeading: 'Para quien trabaja y para quien contrata',
   roles: {
     worker: {
       title: 'Para trabajadores',
       points: [
         'Vea el pago antes de solicitar',
         'Solicite en pocos toques, en su idioma',
-        'Sepa siempre cuándo se ocupa un puesto',
+        'Siempre le avisamos si el puesto ya se ocupó',
       ],
       action: 'Registrarme para trabajar',
     },
@@ -41,7 +41,7 @@ export const es: typeof en = {
       title: 'Para contratistas',
       points: [
         'Cubra varios puestos con una publicación',
-        'Compare candidatos lado a lado',
+        'Compare a los solicitantes de un vistazo',
         'Envíe cotizaciones a propietarios',
       ],
       action: 'Armar mi cuadrilla',

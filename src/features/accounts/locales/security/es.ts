@@ -11,7 +11,7 @@ export const es: typeof en = {
     off: 'El acceso con Google y Facebook no está configurado en la demostración.',
     finishing: 'Completando el acceso',
     askTitle: '¿Cuál es su correo?',
-    askLead: 'No recibimos ninguno al iniciar su sesión. Lo necesita para recuperar su cuenta.',
+    askLead: 'No recibimos su correo cuando inició sesión. Lo necesita para recuperar su cuenta.',
   },
   forgot: {
     link: '¿Olvidó su contraseña?',
@@ -61,7 +61,7 @@ export const es: typeof en = {
     unknown: 'Dispositivo desconocido',
     current: 'Este dispositivo',
     since: (date) => `Inicio de sesión: ${date}`,
-    signOut: 'Cerrar',
+    signOut: 'Cerrar sesión',
     signOutOne: (device) => `Cerrar la sesión de ${device}`,
     signOutOthers: 'Cerrar las otras sesiones',
     question: 'Su sesión sigue abierta aquí. En los demás dispositivos tendrá que entrar de nuevo.',

@@ -50,9 +50,9 @@ export const es: typeof en = {
       openJobs: 'Trabajos abiertos',
       paying: 'Pagan',
       trial: 'En prueba',
-      signUps: 'Registros',
+      signUps: 'Cuentas nuevas',
       applications: 'Solicitudes',
-      hires: 'Contratos',
+      hires: 'Contratados',
     },
   },
   launch: {
@@ -148,7 +148,7 @@ export const es: typeof en = {
       comment: 'Se elimina el comentario.',
       message: 'Las dos personas ven que se eliminó un mensaje, en lugar de su texto y fotos.',
       profile:
-        'Se eliminan la foto, el portafolio, la presentación, las habilidades, el negocio y el número de licencia. La cuenta se queda.',
+        'Se eliminan la foto de perfil, las fotos de trabajos, la presentación, las habilidades, el negocio y el número de licencia. La cuenta se queda.',
       review: 'Se eliminan la reseña y su respuesta, y deja de contar en la calificación.',
       reply: 'Se elimina la respuesta. La reseña se queda.',
     },

@@ -6,7 +6,7 @@ export const es: typeof en = {
   andMore: (latest, more) => `${latest} (y ${more} más)`,
   digests: { daily: 'Su resumen diario', weekly: 'Su resumen semanal' },
   open: 'Abrir Trabajos',
-  why: 'Recibe este mensaje porque activó el correo en sus ajustes de notificaciones.',
+  why: 'Recibe este mensaje porque activó el correo en su configuración de notificaciones.',
   smsStop: 'Responda STOP para cancelar.',
   smsCode: (code) => `Su código de Trabajos es ${code}. Vence en 10 minutos.`,
   unsubscribe: {
@@ -14,7 +14,7 @@ export const es: typeof en = {
     title: '¿Dejar de recibir notificaciones por correo?',
     detail: 'Seguirá recibiendo los correos sobre su cuenta, como los de cambio de contraseña.',
     done: 'Ya no recibirá estos correos',
-    settings: 'Ajustes de notificaciones',
+    settings: 'Configuración de notificaciones',
     broken: 'Este enlace está incompleto',
   },
   problems: {

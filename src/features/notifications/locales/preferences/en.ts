@@ -28,7 +28,7 @@ export const en = {
     profileViews: ['Profile views', 'Always silent'],
     teamUpdates: ['Team updates', 'Invitations and offers'],
     subscriptionUpdates: ['Subscription updates', 'Trial ending, renewed or ended'],
-    securityAlerts: ['Security alerts', 'These are always mailed too'],
+    securityAlerts: ['Security alerts', 'These are always emailed too'],
     systemUpdates: ['System updates', 'Agreements, verification and news'],
   } satisfies Record<Topic, Choice>,
   deliveryMethods: {
@@ -44,8 +44,8 @@ export const en = {
   } satisfies Record<string, Choice>,
   advanced: {
     groupSimilar: ['Group similar notifications', 'One alert for several of a kind'],
-    showPreview: ['Show a preview', 'Off, an alert says only that there is news'],
-    soundEnabled: ['Sound', 'Off, a push also does not vibrate'],
+    showPreview: ['Show a preview', 'When off, an alert says only that there is news'],
+    soundEnabled: ['Sound', 'When off, a push also does not vibrate'],
     vibrationEnabled: ['Vibration', 'On phones that allow it'],
   } satisfies Record<string, Choice>,
   notSetUp: 'Not set up on this site',

@@ -4,7 +4,7 @@ export const es: typeof en = {
   states: {
     on: 'Los avisos push están activados en este dispositivo',
     off: 'Los avisos push están desactivados en este dispositivo',
-    blocked: 'Este navegador bloquea las notificaciones de Trabajos. Permítalas en los ajustes del sitio.',
+    blocked: 'Este navegador bloquea las notificaciones de Trabajos. Permítalas en la configuración del navegador.',
     unsupported:
       'Este navegador no muestra avisos push. En un iPhone, agregue primero Trabajos a la pantalla de inicio.',
   },
