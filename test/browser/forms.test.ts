@@ -82,3 +82,38 @@ test("a browser's page translation does not crash the app", async ({ visit, give
   await expect(page.getByRole('button', { name: 'Shortlist' })).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Hire' })).toBeVisible();
 });
+
+test('a stray tap keeps an edited sheet open, and its draft never replaces what is owed now', async ({
+  visit,
+  given,
+}) => {
+  const hire = await given.hire({ offer: { type: 'hourly', cents: 2000 } });
+  await given.confirmed(hire, { type: 'hours', minutes: 60 });
+  const page = await visit(hire.poster, `/records/${hire.workRecordId}`);
+  await page.getByRole('button', { name: 'Log a payment' }).click();
+  await expect(page.getByLabel('Amount')).toHaveValue('20');
+  await page.getByLabel('Note').fill('Left with the neighbour');
+  await page.mouse.click(180, 5);
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+
+  await given.confirmed(hire, { type: 'hours', minutes: 120 });
+  await page.reload();
+  await page.getByRole('button', { name: 'Log a payment' }).click();
+  await expect(page.getByLabel('Note')).toHaveValue('Left with the neighbour');
+  await expect(page.getByLabel('Amount')).toHaveValue('60');
+
+  await given.confirmed(hire, { type: 'payment', cents: 10_000, method: 'cash' });
+  await page.goto('/records');
+  await expect(page.getByRole('main').getByRole('listitem')).toContainText('$100Paid');
+});
+
+test('a part of a page that does not arrive says so, and leaves the rest', async ({ visit, given }) => {
+  const job = await given.job();
+  const page = await visit(await given.worker(), '/settings');
+  await page.route('**/assets/job-forms-*', (route) => route.abort());
+  await page.goto(`/jobs/${job.id}`);
+  await page.getByRole('button', { name: 'Apply' }).click();
+  await expect(page.getByRole('dialog')).toContainText('This part did not load');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('heading', { name: job.title })).toBeVisible();
+});

@@ -61,7 +61,7 @@ test('from signing up to a confirmed payment, everything works by keyboard alone
 
   await test.step('the worker confirms it, and writes back', async () => {
     await press(link(sam, 'My Apps'));
-    await press(sam.getByRole('link', { name: /1 to answer/ }));
+    await press(sam.getByRole('listitem').filter({ hasText: '1 to answer' }).getByRole('link'));
     await press(button(sam, 'Confirm'));
     await expect(sam.getByRole('region', { name: 'Totals' })).toContainText('Paid$200');
     await press(sam.getByRole('button', { name: 'Message Pat Keys' }));

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { expectAccessible, test } from '@test/harness/browser';
+import { expectAccessible, openBuiltSite, test } from '@test/harness/browser';
 
 test('the guard sends each person where they belong', async ({ visit, given, clock }) => {
   const stranger = await visit(null, '/no/such/page');
@@ -83,4 +83,33 @@ test('logging in returns to the page that was asked for, with the theme and lang
     await elsewhere.evaluate(() => history.pushState({}, '', '/my-applications'));
     await expect(elsewhere).toHaveURL(/\/login\?redirect=/);
   });
+});
+
+test('with features switched off, a new contractor meets no way to them', async ({ visit }) => {
+  const off = { FEATURE_JOB_POSTING: 'off', FEATURE_MESSAGING: 'off', FEATURE_WORKER_PROFILES: 'off' };
+  const { server, api, given, close } = await openBuiltSite(off);
+  try {
+    const carl = await given.newcomer('Carl Novak');
+    await api.as(carl).patch('/me', { userType: 'contractor' });
+    await given.agreementsAccepted(carl);
+    const page = await visit(carl, `${server.url}/onboarding`);
+    await page.getByLabel('ZIP code').fill('60629');
+    await page.getByLabel('Business name').fill('Novak Roofing');
+    await page.getByRole('button', { name: 'Finish' }).click();
+    await page.getByRole('button', { name: 'Continue' }).click();
+
+    const waysIn = page.locator('a[href="/jobs/create"], a[href="/messages"], a[href="/workers"]');
+    for (const [address, shown] of [
+      ['/posts', 'You have not posted a job yet'],
+      ['/profile/contractor', 'Novak Roofing'],
+      ['/analytics', 'Nothing happened in this period'],
+    ]) {
+      await page.goto(address);
+      await expect(page.getByRole('main')).toContainText(shown);
+      await expect(waysIn, address).toHaveCount(0);
+    }
+    await page.close();
+  } finally {
+    await close();
+  }
 });

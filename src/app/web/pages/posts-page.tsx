@@ -6,7 +6,8 @@ import { applicationsText } from '@/features/applications/locales';
 import { OwnApplications } from '@/features/applications/web/own-applications';
 import { LockedFeature } from '@/features/billing/web';
 import { jobsText } from '@/features/jobs/locales';
-import { OwnJobs, PostJobLink } from '@/features/jobs/web/own-jobs';
+import { PostJobLink } from '@/features/jobs/web';
+import { OwnJobs } from '@/features/jobs/web/own-jobs';
 import { WorkUpdates } from '@/features/notifications/web/work-updates';
 import { projectsText } from '@/features/projects/locales';
 import { ProjectList } from '@/features/projects/web/project-list';
@@ -31,7 +32,7 @@ export function PostsPage(): ReactNode {
   };
   const tab = oneOf(Object.keys(tabs), useSearch({ from: '/signed-in/member/posts' }).tab) ?? 'jobs';
   return (
-    <Page title={t.title} width="wide" actions={<PostJobLink />}>
+    <Page title={t.title} width="wide" actions={<PostJobLink isBrief />}>
       <Tabs
         label={t.title}
         options={tabs}

@@ -7,7 +7,9 @@ import { useKeptHires } from '@/features/offline/web/use-kept-hires';
 import { onDemand } from '@/platform/web/on-demand';
 import { useStore } from '@/platform/web/store';
 
-const Offer = onDemand(async () => (await import('@/features/notifications/web/push/offer')).Offer);
+const Offer = onDemand(async () => (await import('@/features/notifications/web/push/offer')).Offer, {
+  Missing: () => null,
+});
 
 /** What concerns this phone or browser and not the account: its connection, its offline copy and its push. */
 export function ThisDevice(): ReactNode {

@@ -10,7 +10,6 @@ import { buttonClass } from '@/platform/web/ui/button';
 import { ErrorDisplay } from '@/platform/web/ui/error-display';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Page } from '@/platform/web/ui/page';
-import { toast } from '@/platform/web/ui/toast';
 import { type PasswordReset, passwordReset } from '../domain/security-contract';
 import { securityText } from '../locales/security';
 import { PasswordField } from './credential-fields';
@@ -21,7 +20,10 @@ export function ResetPasswordPage(): ReactNode {
   const t = useText(securityText).reset;
   // A link that a mail program cut short is as useless as a spent one, and gets the same answer.
   const token = useSearch({ from: '/public/reset-password' }).token || 'missing';
-  const link = useQuery(query(['security', 'reset', token], () => securityApi.checkReset({ token })));
+  const link = useQuery({
+    ...query(['security', 'reset', token], () => securityApi.checkReset({ token })),
+    staleTime: 'static',
+  });
   const isRefused = link.error && !toFailure(link.error).isWorthRetrying;
   return (
     <Page title={t.title} width="narrow">
@@ -52,10 +54,8 @@ function NewPassword({ email, token }: { email: string; token: string }): ReactN
     defaultValues: { token, password: '' },
     schema: passwordReset,
     submit: resetAndSignIn,
-    onSuccess() {
-      toast(t.password.saved, 'success');
-      return navigate({ to: '/login', replace: true });
-    },
+    done: t.password.saved,
+    onSuccess: () => navigate({ to: '/login', replace: true }),
   });
   return (
     <Form form={form} submitLabel={t.reset.submit} className="card p-5 lg:p-6">

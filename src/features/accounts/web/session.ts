@@ -1,3 +1,4 @@
+import type { Query } from '@tanstack/react-query';
 import { apiFor } from '@/platform/web/api/client';
 import { query } from '@/platform/web/api/query';
 import { queryClient } from '@/platform/web/api/query-client';
@@ -23,7 +24,8 @@ export function adoptPreferences(user: Pick<Me, 'language' | 'theme' | 'customTh
 
 /** Drops whatever was read as someone else. */
 export async function startAfresh(): Promise<void> {
-  const predicate = ({ queryKey }: { queryKey: readonly unknown[] }): boolean => queryKey[1] !== 'session';
+  // A static read is the same for everyone. One is the check of a mailed link, which signing in has just spent.
+  const predicate = (read: Query): boolean => read.queryKey[1] !== 'session' && !read.isStatic();
   queryClient.removeQueries({ predicate, type: 'inactive' });
   // Removing a read that is on screen would leave it loading for ever.
   void queryClient.resetQueries({ predicate });

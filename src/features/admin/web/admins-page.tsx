@@ -5,10 +5,11 @@ import { useMe } from '@/features/accounts/web';
 import { TextField } from '@/platform/web/forms/fields';
 import { useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { Page } from '@/platform/web/ui/page';
 import { PagedList } from '@/platform/web/ui/paged-list';
 import { consoleText } from '../locales/console';
-import { ConfirmButton, FormButton } from './dialog-buttons';
+import { FormButton } from './form-button';
 import { NothingFound, ROWS, Row, StatusBadge } from './list-parts';
 import { adminApi, useList } from './queries';
 

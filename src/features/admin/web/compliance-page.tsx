@@ -7,13 +7,13 @@ import { useAction } from '@/platform/web/api/use-action';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
 import { Button } from '@/platform/web/ui/button';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { EmptyState } from '@/platform/web/ui/empty-state';
 import { Page } from '@/platform/web/ui/page';
 import { PagedList } from '@/platform/web/ui/paged-list';
 import { RECORD_FILTERS } from '../domain/choices';
 import type { AlertQuery, RecordSearch } from '../domain/contract';
 import { consoleText } from '../locales/console';
-import { ConfirmButton } from './dialog-buttons';
 import { formatMoment, ListControls, NothingFound, ROWS, Row, useListSearch } from './list-parts';
 import { adminApi, useList } from './queries';
 

@@ -13,7 +13,7 @@ import { RECENT_DAYS } from '../domain/choices';
 import { announcementInput } from '../domain/contract';
 import type { Overview } from '../domain/shapes';
 import { consoleText } from '../locales/console';
-import { FormButton } from './dialog-buttons';
+import { FormButton } from './form-button';
 import { formatMoment } from './list-parts';
 import { adminApi, overviewQuery } from './queries';
 

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { safetyText } from '@/features/safety/locales';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { EmptyState } from '@/platform/web/ui/empty-state';
 import { Page } from '@/platform/web/ui/page';
 import { PagedList } from '@/platform/web/ui/paged-list';
@@ -11,7 +12,6 @@ import { REPORT_STATUSES } from '../domain/choices';
 import type { Decision } from '../domain/contract';
 import type { Report } from '../domain/shapes';
 import { consoleText } from '../locales/console';
-import { ConfirmButton } from './dialog-buttons';
 import { AccountLink, formatMoment, ListControls, NameLink, useListSearch } from './list-parts';
 import { adminApi, useList } from './queries';
 

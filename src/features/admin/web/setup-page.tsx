@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation, useNavigate, useSearch } from '@tanstack/react-router';
-import { type ReactNode, useState } from 'react';
-import { flushSync } from 'react-dom';
+import type { ReactNode } from 'react';
 import { signUpInput } from '@/features/accounts/domain/credentials';
 import { accountsText } from '@/features/accounts/locales';
 import { EmailField, PasswordField, PersonLine, sessionQuery, signUp, startAfresh } from '@/features/accounts/web';
@@ -23,19 +22,15 @@ export function SetupPage(): ReactNode {
   const t = useText(consoleText).setup;
   const { token = '' } = useSearch({ from: '/public/admin/setup' });
   const navigate = useNavigate();
-  const [isSpent, setSpent] = useState(false);
   const link = useQuery({
     ...query(['admin', 'setup', token], () => adminApi.checkSetup({ token })),
     staleTime: 'static',
-    enabled: !isSpent,
   });
   const session = useQuery(sessionQuery);
   const user = session.data?.user;
 
   async function finish(): Promise<void> {
     await adminApi.finishSetup({ token });
-    // The link is spent, so checking it again would only flash a refusal.
-    flushSync(() => setSpent(true));
     await startAfresh();
     await navigate({ to: '/admin', replace: true });
   }

@@ -8,13 +8,14 @@ import { TextField } from '@/platform/web/forms/fields';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
 import { Button } from '@/platform/web/ui/button';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { Page } from '@/platform/web/ui/page';
 import { PagedList } from '@/platform/web/ui/paged-list';
 import { SUBSCRIPTION_FILTERS } from '../domain/choices';
 import { grantInput } from '../domain/contract';
 import type { Subscription } from '../domain/shapes';
 import { consoleText } from '../locales/console';
-import { ConfirmButton, FormButton } from './dialog-buttons';
+import { FormButton } from './form-button';
 import { ListControls, NothingFound, ROWS, Row, useListSearch } from './list-parts';
 import { adminApi, useList } from './queries';
 

@@ -13,7 +13,7 @@ import { EmptyState } from '@/platform/web/ui/empty-state';
 import { Page } from '@/platform/web/ui/page';
 import { PagedList } from '@/platform/web/ui/paged-list';
 import { consoleText } from '../locales/console';
-import { FormButton } from './dialog-buttons';
+import { FormButton } from './form-button';
 import { AccountLink, ListControls, useListSearch } from './list-parts';
 import { useList } from './queries';
 

@@ -1,12 +1,12 @@
 import { BellPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useText } from '@/platform/web/language';
-import { onDemand } from '@/platform/web/on-demand';
+import { dialogOnDemand } from '@/platform/web/on-demand';
 import { Button } from '@/platform/web/ui/button';
 import type { Search } from '../domain/contract';
 import { alertsText } from '../locales';
 
-const SavedSearches = onDemand(async () => (await import('./saved-searches')).SavedSearches);
+const SavedSearches = dialogOnDemand(async () => (await import('./saved-searches')).SavedSearches);
 
 export function SavedSearchesButton(props: { current: Search; onOpen(search: Search): void }): ReactNode {
   const t = useText(alertsText);

@@ -17,7 +17,6 @@ import { IconButton } from '@/platform/web/ui/button';
 import { Dialog } from '@/platform/web/ui/dialog';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { TickBox } from '@/platform/web/ui/tick-box';
-import { toast } from '@/platform/web/ui/toast';
 import { type alertsContract, type SavedSearch, type Search, savedSearchInput } from '../domain/contract';
 import { alertsText } from '../locales';
 
@@ -106,10 +105,8 @@ function SaveForm({ search, onSaved }: { search: Search; onSaved(): void }): Rea
     schema: savedSearchInput,
     toInput: (values) => ({ ...values, search }),
     submit: alertsApi.save,
-    onSuccess() {
-      toast(t.saved, 'success');
-      onSaved();
-    },
+    done: t.saved,
+    onSuccess: onSaved,
   });
   return (
     <Form form={form} submitLabel={t.save} className="gap-3!">

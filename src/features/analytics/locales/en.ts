@@ -43,7 +43,6 @@ export const en = {
   noTeam: 'The hours of your team members appear here.',
   empty: 'Nothing happened in this period',
   emptyHint: 'Post a job, and follow it here from views to hires to cost.',
-  post: 'Post a job',
   showAs: { label: 'Show as', choices: { chart: 'Chart', table: 'Table' } },
   month: 'Month',
   day: 'Day',

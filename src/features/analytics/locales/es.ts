@@ -44,7 +44,6 @@ export const es: typeof en = {
   noTeam: 'Aquí aparecen las horas de los miembros de su equipo.',
   empty: 'No hubo actividad en este período',
   emptyHint: 'Publique un trabajo y sígalo aquí, desde las vistas hasta la contratación y el costo.',
-  post: 'Publicar un trabajo',
   showAs: { label: 'Mostrar como', choices: { chart: 'Gráfica', table: 'Tabla' } },
   month: 'Mes',
   day: 'Día',

@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { Link, useNavigate, useSearch } from '@tanstack/react-router';
+import { useNavigate, useSearch } from '@tanstack/react-router';
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LockedFeature } from '@/features/billing/web';
+import { PostJobLink } from '@/features/jobs/web';
 import { formatDate } from '@/platform/shared/dates';
 import type { DayRange } from '@/platform/shared/days';
 import { formatDollars } from '@/platform/shared/money';
@@ -11,7 +12,6 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useLanguage, useText } from '@/platform/web/language';
 import { oneOf } from '@/platform/web/search-params';
-import { buttonClass } from '@/platform/web/ui/button';
 import { DownloadLink } from '@/platform/web/ui/download-link';
 import { EmptyState } from '@/platform/web/ui/empty-state';
 import { Figure, Figures } from '@/platform/web/ui/figures';
@@ -85,9 +85,7 @@ function Report({ business: { totals, details } }: { business: Business }): Reac
   if (!details?.views && Object.values(totals).every((total) => total === 0)) {
     return (
       <EmptyState icon={ChartColumn} title={t.empty} hint={t.emptyHint}>
-        <Link to="/jobs/create" className={buttonClass()}>
-          {t.post}
-        </Link>
+        <PostJobLink />
       </EmptyState>
     );
   }

@@ -1,11 +1,14 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useText } from '@/platform/web/language';
+import { onDemand } from '@/platform/web/on-demand';
 import { Section } from '@/platform/web/ui/page';
 import { Tabs } from '@/platform/web/ui/tabs';
 import { analyticsText } from '../locales';
 import type { ChartData } from './bar-chart';
 
-const BarChart = lazy(() => import('./bar-chart'));
+const BarChart = onDemand(async () => (await import('./bar-chart')).default, {
+  waiting: <div className="h-full animate-pulse rounded-control bg-sunken" />,
+});
 
 /** `unit` heads the table's first column. */
 export function OverTime({ unit, ...data }: ChartData & { unit: string }): ReactNode {
@@ -18,9 +21,7 @@ export function OverTime({ unit, ...data }: ChartData & { unit: string }): React
       ) : (
         <>
           <div className="relative h-56">
-            <Suspense fallback={<div className="h-full animate-pulse rounded-control bg-sunken" />}>
-              <BarChart data={data} />
-            </Suspense>
+            <BarChart data={data} />
           </div>
           <p aria-hidden className="flex flex-wrap gap-x-4 text-sm">
             {data.series.map(({ name, color }) => (

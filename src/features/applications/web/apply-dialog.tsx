@@ -13,7 +13,6 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { Dialog } from '@/platform/web/ui/dialog';
-import { toast } from '@/platform/web/ui/toast';
 import { type Application, applicationInput } from '../domain/contract';
 import { applicationsText } from '../locales';
 import { applicationsApi } from './queries';
@@ -52,8 +51,8 @@ export function ApplyDialog({ job, sent, onClose }: ApplyDialogProps): ReactNode
     draft: `${me.id}:application:${sent?.id ?? job.id}`,
     submit: (input, call) =>
       sent ? applicationsApi.revise({ ...input, id: sent.id }) : applicationsApi.apply({ ...input, id: job.id }, call),
+    done: sent ? t.saved : t.sent,
     onSuccess() {
-      toast(sent ? t.saved : t.sent, 'success');
       if (!sent) offerNotifications(me.id);
       onClose();
     },

@@ -7,14 +7,14 @@ import { InvitationCallout, useOwnInvitation } from '@/features/invitations/web'
 import type { Job } from '@/features/jobs/domain/job';
 import { itemsOf } from '@/platform/web/api/paged-query';
 import { useText } from '@/platform/web/language';
-import { onDemand } from '@/platform/web/on-demand';
+import { dialogOnDemand } from '@/platform/web/on-demand';
 import { Button, buttonClass } from '@/platform/web/ui/button';
 import { Callout } from '@/platform/web/ui/callout';
 import { applicationsText } from '../locales';
 import { linkTo } from './application-parts';
 import { allowanceQuery, jobApplicationsQuery } from './queries';
 
-const ApplyDialog = onDemand(async () => (await import('./apply-dialog')).ApplyDialog);
+const ApplyDialog = dialogOnDemand(async () => (await import('./apply-dialog')).ApplyDialog);
 
 /** On a job's page: the way to apply, or where the reader's own application stands. */
 export function ApplyPanel({ job }: { job: Job }): ReactNode {

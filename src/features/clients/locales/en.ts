@@ -42,6 +42,7 @@ export const en = {
     none: 'No work noted yet.',
     add: 'Add work',
     edit: 'Edit work',
+    deleteTitle: (title: string) => `Delete “${title}”?`,
     what: 'What you did',
     date: 'Date',
     paidSoFar: 'Paid so far',

@@ -43,6 +43,7 @@ export const es: typeof en = {
     none: 'Aún no ha anotado ningún trabajo.',
     add: 'Anotar trabajo',
     edit: 'Editar trabajo',
+    deleteTitle: (title) => `¿Eliminar “${title}”?`,
     what: 'Qué hizo',
     date: 'Fecha',
     paidSoFar: 'Pagado hasta ahora',

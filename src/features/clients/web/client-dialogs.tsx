@@ -4,12 +4,11 @@ import type { ReactNode } from 'react';
 import { formatPhone } from '@/features/profiles/domain/format';
 import { localDay } from '@/platform/shared/days';
 import { formatAmount } from '@/platform/shared/money';
-import { useAction } from '@/platform/web/api/use-action';
 import { MoneyField, TextField } from '@/platform/web/forms/fields';
 import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
-import { Button } from '@/platform/web/ui/button';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { Dialog } from '@/platform/web/ui/dialog';
 import { type Client, clientInput, type Work, workInput } from '../domain/contract';
 import { clientsText } from '../locales';
@@ -47,7 +46,6 @@ const NOTHING_YET = /^[\s$0.,]*$/;
 
 export function WorkDialog({ id, work, onClose }: { id: string; work?: Work; onClose(): void }): ReactNode {
   const t = useText(clientsText);
-  const remove = useAction((workId: string) => clientsApi.deleteWork({ id, workId }), { onSuccess: onClose });
   const form = useAppForm({
     defaultValues: {
       title: work?.title ?? '',
@@ -73,9 +71,13 @@ export function WorkDialog({ id, work, onClose }: { id: string; work?: Work; onC
         <MoneyField name="earnedCents" label={t.fields.earned} />
         <MoneyField name="paidCents" label={t.work.paidSoFar} isOptional />
         {work && (
-          <Button variant="secondary" icon={Trash2} isBusy={remove.isPending} onClick={() => remove.run(work.id)}>
-            {t.delete}
-          </Button>
+          <ConfirmButton
+            text={{ label: t.delete, title: t.work.deleteTitle(work.title) }}
+            icon={Trash2}
+            isDangerous
+            perform={() => clientsApi.deleteWork({ id, workId: work.id })}
+            onSuccess={onClose}
+          />
         )}
       </Form>
     </Dialog>

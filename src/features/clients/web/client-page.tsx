@@ -2,22 +2,20 @@ import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate, useParams } from '@tanstack/react-router';
 import { Mail, MapPin, Pencil, Phone, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { PersonLine } from '@/features/accounts/web';
+import { PersonLine, useMe } from '@/features/accounts/web';
 import { formatPhone } from '@/features/profiles/domain/format';
 import { ProfileLink } from '@/features/profiles/web';
 import { workRecordsText } from '@/features/work-records/locales';
 import { formatDate } from '@/platform/shared/dates';
-import { useAction } from '@/platform/web/api/use-action';
 import { TextArea } from '@/platform/web/forms/fields';
 import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Button, IconButton } from '@/platform/web/ui/button';
-import { ConfirmDialog } from '@/platform/web/ui/dialog';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { Fact, Facts } from '@/platform/web/ui/facts';
 import { LoadedPage } from '@/platform/web/ui/loaded';
 import { Page, Section } from '@/platform/web/ui/page';
-import { toast } from '@/platform/web/ui/toast';
 import { type Client, notesInput, type Work } from '../domain/contract';
 import { clientsText } from '../locales';
 import { BalanceFigures, RowBalance } from './balance';
@@ -49,25 +47,19 @@ export function ClientPage(): ReactNode {
 function ClientActions({ client }: { client: Client }): ReactNode {
   const t = useText(clientsText);
   const navigate = useNavigate();
-  const [dialog, setDialog] = useState<'edit' | 'delete'>();
-  const close = (): void => setDialog(undefined);
-  const remove = useAction(() => clientsApi.delete({ id: client.id }), {
-    onSuccess: () => navigate({ to: '/clients' }),
-  });
+  const [isEditing, setEditing] = useState(false);
   return (
     <div className="flex">
-      <IconButton icon={Pencil} label={t.edit} onClick={() => setDialog('edit')} />
-      <IconButton icon={Trash2} label={t.delete} onClick={() => setDialog('delete')} />
-      {dialog === 'edit' && <ClientDialog client={client} onClose={close} />}
-      {dialog === 'delete' && (
-        <ConfirmDialog
-          title={t.deleteTitle(client.name)}
-          description={t.deleteText}
-          confirm={t.delete}
-          action={remove}
-          onClose={close}
-        />
-      )}
+      <IconButton icon={Pencil} label={t.edit} onClick={() => setEditing(true)} />
+      <ConfirmButton
+        text={{ label: t.delete, title: t.deleteTitle(client.name), effect: t.deleteText }}
+        variant="icon"
+        icon={Trash2}
+        isDangerous
+        perform={() => clientsApi.delete({ id: client.id })}
+        onSuccess={() => navigate({ to: '/clients' })}
+      />
+      {isEditing && <ClientDialog client={client} onClose={() => setEditing(false)} />}
     </div>
   );
 }
@@ -154,9 +146,9 @@ function Notes({ client: { id, notes } }: { client: Client }): ReactNode {
   const form = useAppForm({
     defaultValues: { notes: notes ?? '' },
     schema: notesInput,
-    draft: `client-notes:${id}`,
+    draft: `${useMe().id}:client-notes:${id}`,
     submit: (input) => clientsApi.setNotes({ ...input, id }),
-    onSuccess: () => toast(t.notesSaved, 'success'),
+    done: t.notesSaved,
   });
   return (
     <Form form={form} submitLabel={t.saveNotes} submitVariant="secondary" className="card p-4 lg:p-6">

@@ -25,7 +25,6 @@ export const en = {
   freeOn: (day: string) => `Available on ${day}`,
   empty: 'Nobody matches yet',
   emptyHint: 'Try fewer filters or a wider area. Or post a job, and let people come to you.',
-  post: 'Post a job',
   failed: 'Failed to search the directory',
   nearestNeedsPlace: 'Give a ZIP code or city to sort by distance',
 };

@@ -27,7 +27,6 @@ export const es: typeof en = {
   freeOn: (day) => `Disponible el ${day}`,
   empty: 'Todavía no hay nadie así',
   emptyHint: 'Pruebe con menos filtros o una zona más amplia. O publique un trabajo y deje que le escriban.',
-  post: 'Publicar un trabajo',
   failed: 'No se pudo buscar en el directorio',
   nearestNeedsPlace: 'Indique un código postal o una ciudad para ordenar por distancia',
 };

@@ -1,9 +1,10 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { Link, useNavigate, useSearch } from '@tanstack/react-router';
+import { useNavigate, useSearch } from '@tanstack/react-router';
 import { MapPin, SearchX, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMe } from '@/features/accounts/web';
 import { LockedFeature } from '@/features/billing/web';
+import { PostJobLink } from '@/features/jobs/web';
 import { placesText } from '@/features/places/locales';
 import type { ProfileCard as Card } from '@/features/profiles/domain/profile';
 import { profilesText } from '@/features/profiles/locales';
@@ -15,7 +16,7 @@ import { formatDay } from '@/platform/shared/dates';
 import type { Language } from '@/platform/shared/language';
 import { toFailure } from '@/platform/web/api/failure';
 import { useLanguage, useText } from '@/platform/web/language';
-import { Button, buttonClass } from '@/platform/web/ui/button';
+import { Button } from '@/platform/web/ui/button';
 import { Callout } from '@/platform/web/ui/callout';
 import { EmptyState } from '@/platform/web/ui/empty-state';
 import { PlaceChip, RemovableChip } from '@/platform/web/ui/filter-chips';
@@ -79,9 +80,7 @@ export function Directory({ actionFor }: { actionFor(profile: Card): ReactNode }
         {location && radius < WIDEST_MILES && (
           <Button onClick={() => change({ radius: String(WIDEST_MILES) })}>{places.within(WIDEST_MILES)}</Button>
         )}
-        <Link to="/jobs/create" className={buttonClass('secondary')}>
-          {t.post}
-        </Link>
+        <PostJobLink variant="secondary" />
       </EmptyState>
     );
     return (

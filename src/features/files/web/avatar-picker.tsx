@@ -1,12 +1,12 @@
 import { Camera } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useMe } from '@/features/accounts/web';
 import { apiFor } from '@/platform/web/api/client';
 import { useAction } from '@/platform/web/api/use-action';
 import { useText } from '@/platform/web/language';
 import { Avatar } from '@/platform/web/ui/avatar';
-import { Button, buttonClass } from '@/platform/web/ui/button';
-import { ConfirmDialog } from '@/platform/web/ui/dialog';
+import { buttonClass } from '@/platform/web/ui/button';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import type { filesContract } from '../domain/contract';
 import { filesText } from '../locales';
 import { FileChooser } from './upload/file-chooser';
@@ -19,9 +19,7 @@ const filesApi = apiFor<typeof filesContract>('files');
 export function AvatarPicker(): ReactNode {
   const t = useText(filesText).avatar;
   const me = useMe();
-  const [isRemoving, setIsRemoving] = useState(false);
   const save = useAction((path: string) => filesApi.setAvatar({ path }), { done: t.saved });
-  const remove = useAction(() => filesApi.removeAvatar(), { done: t.removed, onSuccess: () => setIsRemoving(false) });
   const uploads = useUploads('photos', ({ path }) => save.run(path));
 
   function choose([file]: File[]): void {
@@ -40,22 +38,16 @@ export function AvatarPicker(): ReactNode {
             {me.profileImage ? t.change : t.add}
           </FileChooser>
           {me.profileImage && (
-            <Button variant="quiet" onClick={() => setIsRemoving(true)}>
-              {t.remove}
-            </Button>
+            <ConfirmButton
+              text={{ label: t.remove, title: t.removeTitle, effect: t.removeText, done: t.removed }}
+              variant="quiet"
+              isDangerous
+              perform={() => filesApi.removeAvatar()}
+            />
           )}
         </div>
       </div>
       <UploadList uploads={uploads} />
-      {isRemoving && (
-        <ConfirmDialog
-          title={t.removeTitle}
-          description={t.removeText}
-          confirm={t.remove}
-          action={remove}
-          onClose={() => setIsRemoving(false)}
-        />
-      )}
     </div>
   );
 }

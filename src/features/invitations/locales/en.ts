@@ -19,7 +19,6 @@ export const en = {
     lead: 'They get a notification that leads to your job.',
     none: 'You have no open job to invite them to',
     noneForBusiness: 'A business can be invited to an open job that accepts quotes from contractors.',
-    post: 'Post a job',
   },
   nearby: {
     title: 'Invite workers nearby',

@@ -21,7 +21,6 @@ export const es: typeof en = {
     lead: 'Recibirá una notificación con el enlace a su trabajo.',
     none: 'No tiene trabajos abiertos para invitar a esta persona',
     noneForBusiness: 'Puede invitar a un negocio a un trabajo abierto que acepte cotizaciones de contratistas.',
-    post: 'Publicar un trabajo',
   },
   nearby: {
     title: 'Invite a trabajadores cercanos',

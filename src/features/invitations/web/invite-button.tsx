@@ -29,7 +29,7 @@ interface InviteButtonProps {
 
 export function InviteButton({ jobId, workerId, name, children }: InviteButtonProps): ReactNode {
   const t = useText(invitationsText);
-  const invite = useAction((_: undefined, call) => invitationsApi.invite({ id: jobId, workerId }, call), {
+  const invite = useAction((_, call) => invitationsApi.invite({ id: jobId, workerId }, call), {
     done: t.sent,
   });
   return (
@@ -39,7 +39,7 @@ export function InviteButton({ jobId, workerId, name, children }: InviteButtonPr
       className="shrink-0"
       aria-label={name}
       isBusy={invite.isPending}
-      onClick={() => invite.run(undefined)}
+      onClick={() => invite.run()}
     >
       {children ?? t.invite}
     </Button>

@@ -1,13 +1,13 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { Link } from '@tanstack/react-router';
 import { ClipboardList, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMe } from '@/features/accounts/web';
 import { formatPay } from '@/features/jobs/domain/format';
+import { PostJobLink } from '@/features/jobs/web';
 import type { ProfileCard } from '@/features/profiles/domain/profile';
 import { isHirer } from '@/platform/shared/actor';
 import { useLanguage, useText } from '@/platform/web/language';
-import { Button, buttonClass } from '@/platform/web/ui/button';
+import { Button } from '@/platform/web/ui/button';
 import { Dialog } from '@/platform/web/ui/dialog';
 import { EmptyState } from '@/platform/web/ui/empty-state';
 import { PagedList } from '@/platform/web/ui/paged-list';
@@ -54,9 +54,7 @@ function JobChoices({ profile: { id, userType } }: { profile: ProfileCard }): Re
           title={t.toJob.none}
           hint={userType === 'worker' ? undefined : t.toJob.noneForBusiness}
         >
-          <Link to="/jobs/create" className={buttonClass()}>
-            {t.toJob.post}
-          </Link>
+          <PostJobLink />
         </EmptyState>
       }
     >

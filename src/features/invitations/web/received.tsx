@@ -21,7 +21,7 @@ export function useOwnInvitation(job: Job): Invitation | undefined {
 
 function DeclineButton({ id, className }: { id: string; className?: string }): ReactNode {
   const t = useText(invitationsText).received;
-  const decline = useAction(() => invitationsApi.decline({ id }), { done: t.declined });
+  const decline = useAction((_, call) => invitationsApi.decline({ id }, call), { done: t.declined });
   return (
     <Button variant="secondary" className={className} isBusy={decline.isPending} onClick={() => decline.run()}>
       {t.decline}

@@ -1,31 +1,17 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
-import { ClipboardList, Plus } from 'lucide-react';
+import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFlag } from '@/features/accounts/web';
 import { formatRelativeDate } from '@/platform/shared/dates';
 import { useLanguage, useText } from '@/platform/web/language';
-import { buttonClass } from '@/platform/web/ui/button';
 import { EmptyState } from '@/platform/web/ui/empty-state';
 import { PagedList } from '@/platform/web/ui/paged-list';
 import type { JobCard as Job } from '../domain/job';
 import { jobsText } from '../locales';
 import { JobStatusBadge } from './job-badges';
 import { JobCard } from './job-card';
+import { PostJobLink } from './post-job-link';
 import { myJobsQuery } from './queries';
-
-export function PostJobLink(): ReactNode {
-  const t = useText(jobsText);
-  if (!useFlag('jobPosting')) return null;
-  return (
-    <Link to="/jobs/create" className={buttonClass()}>
-      <Plus />
-      <span className="sm:hidden">{t.form.postShort}</span>
-      <span className="max-sm:hidden">{t.form.createTitle}</span>
-    </Link>
-  );
-}
 
 /** `action` makes the button at the end of each card. */
 export function OwnJobs({ action }: { action(job: Job): ReactNode }): ReactNode {

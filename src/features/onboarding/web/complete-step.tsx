@@ -1,7 +1,7 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useMe } from '@/features/accounts/web';
+import { useFlag, useMe } from '@/features/accounts/web';
 import { formatDate } from '@/platform/shared/dates';
 import { useLanguage, useText } from '@/platform/web/language';
 import { localPath } from '@/platform/web/search-params';
@@ -14,10 +14,10 @@ export function CompleteStep({ redirect }: { redirect?: string }): ReactNode {
   const language = useLanguage();
   const me = useMe();
   const navigate = useNavigate();
-  const start =
-    me.userType === 'worker'
-      ? { href: '/jobs', label: t.complete.findWork }
-      : { href: '/jobs/create', label: t.complete.postJob };
+  const forHirer = useFlag('jobPosting')
+    ? { href: '/jobs/create', label: t.complete.postJob }
+    : { href: '/', label: t.continue };
+  const start = me.userType === 'worker' ? { href: '/jobs', label: t.complete.findWork } : forHirer;
   const { href, label } = localPath(redirect) === '/' ? start : { href: localPath(redirect), label: t.continue };
 
   return (

@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useDeferredValue } from 'react';
+import type { ReactNode } from 'react';
 import { useText } from '@/platform/web/language';
 import { Button } from '@/platform/web/ui/button';
 import { Labelled } from '@/platform/web/ui/labelled';
 import { Select } from '@/platform/web/ui/select';
+import { useSettled } from '@/platform/web/use-settled';
 import { placesText } from '../locales';
 import { placesQuery } from './queries';
 
@@ -22,7 +23,7 @@ export function PlaceField({
   onChange(text: string): void;
 }): ReactNode {
   const t = useText(placesText);
-  const text = useDeferredValue(value.trim());
+  const text = useSettled(value.trim());
   const { data: places = [] } = useQuery({ ...placesQuery(text), enabled: text.length >= 3 && !/^\d/.test(text) });
   return (
     <div className="flex flex-col gap-2">

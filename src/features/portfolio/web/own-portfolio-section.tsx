@@ -11,7 +11,6 @@ import { Dialog } from '@/platform/web/ui/dialog';
 import { EmptyState } from '@/platform/web/ui/empty-state';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Section } from '@/platform/web/ui/page';
-import { toast } from '@/platform/web/ui/toast';
 import { MAX_CAPTION_LENGTH, MAX_PORTFOLIO_PHOTOS, portfolioInput } from '../domain/contract';
 import { portfolioText } from '../locales';
 import { portfolioApi, portfolioQuery } from './queries';
@@ -60,10 +59,8 @@ function PortfolioDialog({ photos, onClose }: { photos: Attachment[]; onClose():
     schema: portfolioInput,
     draft: `${useMe().id}:portfolio:${startedFrom}`,
     submit: portfolioApi.replace,
-    onSuccess() {
-      toast(t.saved, 'success');
-      onClose();
-    },
+    done: t.saved,
+    onSuccess: onClose,
   });
   return (
     <Dialog title={t.editTitle} onClose={onClose}>

@@ -10,7 +10,6 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { Section } from '@/platform/web/ui/page';
-import { toast } from '@/platform/web/ui/toast';
 import { formatPhone } from '../domain/format';
 import { type Profile, profileChanges } from '../domain/profile';
 import { profilesText } from '../locales';
@@ -50,10 +49,8 @@ export function ProfileForm({ profile, onSaved }: { profile: Profile; onSaved():
     },
     draft: `${me.id}:edit-profile`,
     submit: profilesApi.edit,
-    onSuccess() {
-      toast(t.saved, 'success');
-      return onSaved();
-    },
+    done: t.saved,
+    onSuccess: onSaved,
   });
 
   return (

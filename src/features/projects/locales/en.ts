@@ -26,7 +26,6 @@ export const en = {
     choose: 'Choose jobs',
     chooseLead: 'A job is in one project at a time. Checking it here takes it out of any other.',
     nothingPosted: 'You have not posted a job yet',
-    post: 'Post a job',
     finish: 'Done',
     deleted: 'Deleted',
     paid: (amount: string) => `${amount} paid`,

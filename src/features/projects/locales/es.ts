@@ -27,7 +27,6 @@ export const es: typeof en = {
     choose: 'Elegir trabajos',
     chooseLead: 'Un trabajo está en un solo proyecto a la vez. Si lo marca aquí, sale de cualquier otro.',
     nothingPosted: 'Aún no ha publicado un trabajo',
-    post: 'Publicar un trabajo',
     finish: 'Listo',
     deleted: 'Eliminado',
     paid: (amount) => `Pagado: ${amount}`,

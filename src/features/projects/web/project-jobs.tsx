@@ -2,12 +2,12 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { ClipboardList, ListChecks } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { JobStatusBadge, myJobsQuery } from '@/features/jobs/web';
+import { JobStatusBadge, myJobsQuery, PostJobLink } from '@/features/jobs/web';
 import { formatDate } from '@/platform/shared/dates';
 import { formatDollars } from '@/platform/shared/money';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
-import { Button, buttonClass } from '@/platform/web/ui/button';
+import { Button } from '@/platform/web/ui/button';
 import { Dialog } from '@/platform/web/ui/dialog';
 import { EmptyState } from '@/platform/web/ui/empty-state';
 import { Section } from '@/platform/web/ui/page';
@@ -85,9 +85,7 @@ function JobChooser({ project: { id, jobs }, onClose }: { project: Project; onCl
         className="divide-y divide-line"
         empty={
           <EmptyState icon={ClipboardList} title={t.nothingPosted}>
-            <Link to="/jobs/create" className={buttonClass()}>
-              {t.post}
-            </Link>
+            <PostJobLink />
           </EmptyState>
         }
       >

@@ -3,10 +3,9 @@ import { useNavigate, useParams } from '@tanstack/react-router';
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LockedFeature, useEntitled } from '@/features/billing/web';
-import { useAction } from '@/platform/web/api/use-action';
 import { useText } from '@/platform/web/language';
 import { IconButton } from '@/platform/web/ui/button';
-import { ConfirmDialog } from '@/platform/web/ui/dialog';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { LoadedPage } from '@/platform/web/ui/loaded';
 import { Page } from '@/platform/web/ui/page';
 import type { Project } from '../domain/contract';
@@ -49,22 +48,18 @@ function Manage({ project, mayChange }: { project: Project; mayChange: boolean }
   const t = useText(projectsText);
   const navigate = useNavigate();
   const [isEditing, setEditing] = useState(false);
-  const [isDeleting, setDeleting] = useState(false);
-  const remove = useAction(() => projectsApi.delete({ id: project.id }), { onSuccess: () => navigate(ALL_PROJECTS) });
   return (
     <div className="flex">
       {mayChange && <IconButton icon={Pencil} label={t.edit} onClick={() => setEditing(true)} />}
-      <IconButton icon={Trash2} label={t.delete} onClick={() => setDeleting(true)} />
+      <ConfirmButton
+        text={{ label: t.delete, title: t.deleteTitle(project.name), effect: t.deleteText }}
+        variant="icon"
+        icon={Trash2}
+        isDangerous
+        perform={() => projectsApi.delete({ id: project.id })}
+        onSuccess={() => navigate(ALL_PROJECTS)}
+      />
       {isEditing && <ProjectDialog project={project} onClose={() => setEditing(false)} />}
-      {isDeleting && (
-        <ConfirmDialog
-          title={t.deleteTitle(project.name)}
-          description={t.deleteText}
-          confirm={t.delete}
-          action={remove}
-          onClose={() => setDeleting(false)}
-        />
-      )}
     </div>
   );
 }

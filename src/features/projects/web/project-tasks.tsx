@@ -2,13 +2,13 @@ import { clsx } from 'clsx';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay } from '@/platform/shared/dates';
-import { useAction } from '@/platform/web/api/use-action';
 import { TextField } from '@/platform/web/forms/fields';
 import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
 import { Button, IconButton } from '@/platform/web/ui/button';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { Dialog } from '@/platform/web/ui/dialog';
 import { Section } from '@/platform/web/ui/page';
 import { type Project, type Task, taskInput } from '../domain/contract';
@@ -66,7 +66,6 @@ export function ProjectTasks({
 
 function TaskDialog({ id, task, onClose }: { id: string; task?: Task; onClose(): void }): ReactNode {
   const t = useText(projectsText);
-  const remove = useAction((taskId: string) => projectsApi.deleteTask({ id, taskId }), { onSuccess: onClose });
   const form = useAppForm({
     defaultValues: { title: task?.title ?? '', dueOn: task?.dueOn ?? '' },
     schema: taskInput,
@@ -81,9 +80,13 @@ function TaskDialog({ id, task, onClose }: { id: string; task?: Task; onClose():
         <TextField name="title" label={t.tasks.what} autoComplete="off" />
         <TextField name="dueOn" type="date" label={t.tasks.dueOn} isOptional />
         {task && (
-          <Button variant="secondary" icon={Trash2} isBusy={remove.isPending} onClick={() => remove.run(task.id)}>
-            {t.delete}
-          </Button>
+          <ConfirmButton
+            text={{ label: t.delete, title: t.deleteTitle(task.title) }}
+            icon={Trash2}
+            isDangerous
+            perform={() => projectsApi.deleteTask({ id, taskId: task.id })}
+            onSuccess={onClose}
+          />
         )}
       </Form>
     </Dialog>

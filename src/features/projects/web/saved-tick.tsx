@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from 'react';
-import { useAction } from '@/platform/web/api/use-action';
+import { type ReactNode, useId } from 'react';
+import { useInstantChanges } from '@/platform/web/api/use-instant-changes';
 
 interface SavedTickProps {
   isTicked: boolean;
@@ -10,26 +10,15 @@ interface SavedTickProps {
 
 /** A checkbox that shows a tap at once, saves it, and falls back if saving fails. */
 export function SavedTick({ isTicked, isDisabled, save, children }: SavedTickProps): ReactNode {
-  const [tapped, setTapped] = useState<{ from: boolean; to: boolean }>();
-  // The tap has been shown long enough once the server's answer has moved.
-  if (tapped && tapped.from !== isTicked) setTapped(undefined);
-  const { run } = useAction((to: boolean) =>
-    save(to).catch((error) => {
-      setTapped(undefined);
-      throw error;
-    }),
-  );
+  const [shown, change] = useInstantChanges(useId(), { isTicked }, (changes) => save(changes.isTicked === true));
   return (
     <label className="flex min-h-11 min-w-0 grow cursor-pointer items-center gap-3 py-1.5">
       <input
         type="checkbox"
         className="size-6 shrink-0"
-        checked={tapped?.to ?? isTicked}
+        checked={shown.isTicked}
         disabled={isDisabled}
-        onChange={({ target: { checked } }) => {
-          setTapped({ from: isTicked, to: checked });
-          run(checked);
-        }}
+        onChange={({ target }) => change({ isTicked: target.checked })}
       />
       <span className="min-w-0 leading-snug">{children}</span>
     </label>

@@ -10,7 +10,6 @@ import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Section } from '@/platform/web/ui/page';
-import { toast } from '@/platform/web/ui/toast';
 import { reviewInput } from '../domain/contract';
 import { reviewsText } from '../locales';
 import { recordReviewsQuery, reviewsApi } from './queries';
@@ -48,7 +47,7 @@ function WriteReview({ record, writeBy }: { record: RecordSummary; writeBy: stri
     toInput: ({ rating, text }) => ({ id: record.id, rating: Number(rating), text }),
     draft: `${useMe().id}:review:${record.id}`,
     submit: reviewsApi.write,
-    onSuccess: () => toast(t.sent, 'success'),
+    done: t.sent,
   });
   return (
     <Section title={t.title(name)}>

@@ -6,7 +6,6 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { Dialog } from '@/platform/web/ui/dialog';
-import { toast } from '@/platform/web/ui/toast';
 import { type ReportInput, reportInput } from '../domain/contract';
 import { safetyText } from '../locales';
 import { safetyApi } from './queries';
@@ -21,10 +20,8 @@ export function ReportDialog({ subject, onClose }: { subject: Subject; onClose()
     toInput: (values) => ({ ...values, ...subject }),
     draft: `${useMe().id}:report:${subject.subjectId}`,
     submit: safetyApi.report,
-    onSuccess() {
-      toast(t.done, 'success');
-      onClose();
-    },
+    done: t.done,
+    onSuccess: onClose,
   });
   return (
     <Dialog title={t.titles[subject.subjectType]} description={t.lead} onClose={onClose}>

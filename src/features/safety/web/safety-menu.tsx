@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useMe } from '@/features/accounts/web';
 import { useAction } from '@/platform/web/api/use-action';
 import { useText } from '@/platform/web/language';
-import { onDemand } from '@/platform/web/on-demand';
+import { dialogOnDemand } from '@/platform/web/on-demand';
 import { IconButton } from '@/platform/web/ui/button';
 import { ConfirmDialog } from '@/platform/web/ui/dialog';
 import { Menu, MenuItem } from '@/platform/web/ui/menu';
@@ -12,7 +12,7 @@ import { safetyApi } from './queries';
 
 import type { Subject } from './report-dialog';
 
-const ReportDialog = onDemand(async () => (await import('./report-dialog')).ReportDialog);
+const ReportDialog = dialogOnDemand(async () => (await import('./report-dialog')).ReportDialog);
 
 /** Goes beside anything that another person wrote. It shows nothing beside the reader's own. */
 export function SafetyMenu({ authorId, ...subject }: Subject & { authorId: string }): ReactNode {

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { CalendarSync, Link2, Link2Off } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { LockedFeature } from '@/features/billing/web';
 import { useAction } from '@/platform/web/api/use-action';
 import { useText } from '@/platform/web/language';
 import { Button, buttonClass } from '@/platform/web/ui/button';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { CopyField } from '@/platform/web/ui/copy-field';
-import { ConfirmDialog } from '@/platform/web/ui/dialog';
 import { DownloadLink } from '@/platform/web/ui/download-link';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Section } from '@/platform/web/ui/page';
@@ -39,8 +39,6 @@ export function FeedSection(): ReactNode {
 
 function FeedLink({ url }: { url: string }): ReactNode {
   const t = useText(scheduleText).feed;
-  const [isRevoking, setRevoking] = useState(false);
-  const revoke = useAction(() => scheduleApi.revokeFeed());
   return (
     <>
       <CopyField label={t.link} value={url} />
@@ -49,18 +47,12 @@ function FeedLink({ url }: { url: string }): ReactNode {
         <CalendarSync />
         {t.subscribe}
       </a>
-      <Button variant="secondary" icon={Link2Off} onClick={() => setRevoking(true)}>
-        {t.revoke}
-      </Button>
-      {isRevoking && (
-        <ConfirmDialog
-          title={t.revokeTitle}
-          description={t.revokeText}
-          confirm={t.revokeConfirm}
-          action={revoke}
-          onClose={() => setRevoking(false)}
-        />
-      )}
+      <ConfirmButton
+        text={{ label: t.revoke, title: t.revokeTitle, effect: t.revokeText, confirm: t.revokeConfirm }}
+        icon={Link2Off}
+        isDangerous
+        perform={() => scheduleApi.revokeFeed()}
+      />
     </>
   );
 }

@@ -12,7 +12,8 @@ import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
 import { Button } from '@/platform/web/ui/button';
-import { ConfirmDialog, Dialog } from '@/platform/web/ui/dialog';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
+import { Dialog } from '@/platform/web/ui/dialog';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Section } from '@/platform/web/ui/page';
 import type { Tone } from '@/platform/web/ui/tones';
@@ -64,10 +65,8 @@ function VisitRow({ visit }: { visit: Visit }): ReactNode {
   const t = useText(scheduleText).visits;
   const language = useLanguage();
   const { id, date, minutes, note, status, can } = visit;
-  const [isCancelling, setCancelling] = useState(false);
-  const accept = useAction((_: undefined, call) => scheduleApi.accept({ id }, call));
-  const decline = useAction((_: undefined, call) => scheduleApi.decline({ id }, call));
-  const cancel = useAction(() => scheduleApi.cancel({ id }), { onSuccess: () => setCancelling(false) });
+  const accept = useAction((_, call) => scheduleApi.accept({ id }, call));
+  const decline = useAction((_, call) => scheduleApi.decline({ id }, call));
   return (
     <li className="flex flex-col gap-2 py-3">
       <div className="flex items-start justify-between gap-2">
@@ -81,30 +80,23 @@ function VisitRow({ visit }: { visit: Visit }): ReactNode {
       <ClashWarning bookings={visit.clashesWith} />
       <div className="flex flex-wrap gap-2 empty:hidden">
         {can.accept && (
-          <Button isBusy={accept.isPending} onClick={() => accept.run(undefined)}>
+          <Button isBusy={accept.isPending} onClick={() => accept.run()}>
             {t.accept}
           </Button>
         )}
         {can.decline && (
-          <Button variant="secondary" isBusy={decline.isPending} onClick={() => decline.run(undefined)}>
+          <Button variant="secondary" isBusy={decline.isPending} onClick={() => decline.run()}>
             {t.decline}
           </Button>
         )}
         {can.cancel && (
-          <Button variant="secondary" onClick={() => setCancelling(true)}>
-            {t.cancel}
-          </Button>
+          <ConfirmButton
+            text={{ label: t.cancel, title: t.cancelTitle, effect: t.cancelText, confirm: t.cancelConfirm }}
+            isDangerous
+            perform={(call) => scheduleApi.cancel({ id }, call)}
+          />
         )}
       </div>
-      {isCancelling && (
-        <ConfirmDialog
-          title={t.cancelTitle}
-          description={t.cancelText}
-          confirm={t.cancelConfirm}
-          action={cancel}
-          onClose={() => setCancelling(false)}
-        />
-      )}
     </li>
   );
 }

@@ -33,7 +33,6 @@ export const en = {
     chooseJob: 'Choose a job',
     chooseMembers: 'Choose at least one member',
     noJobs: 'You have no open job to offer',
-    post: 'Post a job',
     send: 'Send offer',
     sent: (count: number) => `Offered to ${counted(count, 'member', 'members')}`,
   },

@@ -34,7 +34,6 @@ export const es: typeof en = {
     chooseJob: 'Elija un trabajo',
     chooseMembers: 'Elija al menos un miembro',
     noJobs: 'No tiene trabajos abiertos para ofrecer',
-    post: 'Publicar un trabajo',
     send: 'Enviar oferta',
     sent: (count) => `Se ofreció a ${counted(count, 'miembro', 'miembros')}`,
   },

@@ -13,7 +13,6 @@ import { Button } from '@/platform/web/ui/button';
 import { CopyField } from '@/platform/web/ui/copy-field';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Page, Section } from '@/platform/web/ui/page';
-import { toast } from '@/platform/web/ui/toast';
 import { invitationInput, type SentInvitation } from '../domain/contract';
 import { teamsText } from '../locales';
 import { sentInvitationsQuery, teamsApi } from './queries';
@@ -51,7 +50,7 @@ function InviteForm({ sendsMail }: { sendsMail: boolean }): ReactNode {
     toInput: ({ way, email, role }) => ({ role, email: way === 'email' ? email : undefined }),
     clearsWhenSent: true,
     submit: teamsApi.invite,
-    onSuccess: () => toast(t.made, 'success'),
+    done: t.made,
   });
   const way = form.fields.watch('way');
   return (
@@ -77,7 +76,7 @@ function InvitationRow({ invitation, sendsMail }: { invitation: SentInvitation; 
   const { id, email, role, link, status, expiresAt } = invitation;
   const isPending = status === 'pending';
   const canResend = useEntitled('team-management') && status !== 'declined';
-  const resend = useAction((_: undefined, call) => teamsApi.resend({ id }, call), { done: t.made });
+  const resend = useAction((_, call) => teamsApi.resend({ id }, call), { done: t.made });
   const revoke = useAction(() => teamsApi.revoke({ id }));
   return (
     <li className="flex flex-col gap-2.5 py-3">
@@ -93,7 +92,7 @@ function InvitationRow({ invitation, sendsMail }: { invitation: SentInvitation; 
       {isPending && <CopyField label={t.link} value={link} isForSending />}
       <div className="flex gap-2">
         {canResend && (
-          <Button variant="secondary" isBusy={resend.isPending} onClick={() => resend.run(undefined)}>
+          <Button variant="secondary" isBusy={resend.isPending} onClick={() => resend.run()}>
             {email && sendsMail ? t.resend : t.renew}
           </Button>
         )}

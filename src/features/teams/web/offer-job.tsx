@@ -1,18 +1,18 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { Link } from '@tanstack/react-router';
 import { ClipboardList, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useEntitled } from '@/features/billing/web';
-import { myJobsQuery } from '@/features/jobs/web';
+import { myJobsQuery, PostJobLink } from '@/features/jobs/web';
 import { itemsOf } from '@/platform/web/api/paged-query';
 import { Chips } from '@/platform/web/forms/choices';
 import { SelectField } from '@/platform/web/forms/fields';
 import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
-import { Button, buttonClass } from '@/platform/web/ui/button';
+import { Button } from '@/platform/web/ui/button';
 import { Dialog } from '@/platform/web/ui/dialog';
 import { EmptyState } from '@/platform/web/ui/empty-state';
+import { ErrorDisplay } from '@/platform/web/ui/error-display';
 import { MoreButton } from '@/platform/web/ui/paged-list';
 import { toast } from '@/platform/web/ui/toast';
 import { type Member, offerInput } from '../domain/contract';
@@ -60,9 +60,7 @@ function OfferForm({ jobId, members, onSent }: { jobId?: string; members: Member
   if (!jobId && jobs.isSuccess && !jobs.hasNextPage && open.length === 0) {
     return (
       <EmptyState icon={ClipboardList} title={t.noJobs}>
-        <Link to="/jobs/create" className={buttonClass()}>
-          {t.post}
-        </Link>
+        <PostJobLink />
       </EmptyState>
     );
   }
@@ -76,6 +74,7 @@ function OfferForm({ jobId, members, onSent }: { jobId?: string; members: Member
           options={open.map(({ id, title }): [string, string] => [id, title])}
         />
       )}
+      {jobs.error && !jobId && <ErrorDisplay error={jobs.error} onRetry={jobs.refetch} />}
       {!jobId && <MoreButton query={jobs} />}
       <Chips
         name="memberIds"

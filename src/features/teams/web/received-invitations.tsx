@@ -13,19 +13,19 @@ import { membershipQuery, teamsApi } from './queries';
 export function InvitationCard({ invitation: { token, name } }: { invitation: ReceivedInvitation }): ReactNode {
   const { received: t, notices } = useText(teamsText);
   const navigate = useNavigate();
-  const accept = useAction((_: undefined, call) => teamsApi.accept({ token }, call), {
+  const accept = useAction((_, call) => teamsApi.accept({ token }, call), {
     done: t.joined,
     onSuccess: () => navigate({ to: '/worker-team', replace: true }),
   });
-  const decline = useAction((_: undefined, call) => teamsApi.decline({ token }, call), {
+  const decline = useAction((_, call) => teamsApi.decline({ token }, call), {
     onSuccess: () => navigate({ to: '.', replace: true }),
   });
   return (
     <Callout tone="accent" icon={Users} title={notices.invited(name)} detail={t.meaning}>
-      <Button isBusy={accept.isPending} onClick={() => accept.run(undefined)}>
+      <Button isBusy={accept.isPending} onClick={() => accept.run()}>
         {t.accept}
       </Button>
-      <Button variant="secondary" isBusy={decline.isPending} onClick={() => decline.run(undefined)}>
+      <Button variant="secondary" isBusy={decline.isPending} onClick={() => decline.run()}>
         {t.decline}
       </Button>
     </Callout>

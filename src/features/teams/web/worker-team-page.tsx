@@ -1,12 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link, useSearch } from '@tanstack/react-router';
 import { LogOut, Users } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useMe } from '@/features/accounts/web';
-import { useAction } from '@/platform/web/api/use-action';
 import { useText } from '@/platform/web/language';
-import { Button, buttonClass } from '@/platform/web/ui/button';
-import { ConfirmDialog } from '@/platform/web/ui/dialog';
+import { buttonClass } from '@/platform/web/ui/button';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { EmptyState } from '@/platform/web/ui/empty-state';
 import { Loaded, LoadedPage } from '@/platform/web/ui/loaded';
 import { Page, Section } from '@/platform/web/ui/page';
@@ -50,8 +49,6 @@ function LinkedInvitation({ token }: { token: string }): ReactNode {
 function OwnTeam({ team }: { team: Membership }): ReactNode {
   const t = useText(teamsText).mine;
   const me = useMe();
-  const [isLeaving, setLeaving] = useState(false);
-  const leave = useAction(() => teamsApi.leave());
   return (
     <>
       <Assignments assignments={team.assignments} />
@@ -62,18 +59,14 @@ function OwnTeam({ team }: { team: Membership }): ReactNode {
           ))}
         </ul>
       </Section>
-      <Button variant="quiet" icon={LogOut} className="self-start" onClick={() => setLeaving(true)}>
-        {t.leave}
-      </Button>
-      {isLeaving && (
-        <ConfirmDialog
-          title={t.leaveTitle(team.name)}
-          description={t.leaveText}
-          confirm={t.leaveConfirm}
-          action={leave}
-          onClose={() => setLeaving(false)}
-        />
-      )}
+      <ConfirmButton
+        text={{ label: t.leave, title: t.leaveTitle(team.name), effect: t.leaveText, confirm: t.leaveConfirm }}
+        variant="quiet"
+        icon={LogOut}
+        className="self-start"
+        isDangerous
+        perform={() => teamsApi.leave()}
+      />
     </>
   );
 }

@@ -9,7 +9,6 @@ import { useField } from '@/platform/web/forms/use-field';
 import { useText } from '@/platform/web/language';
 import { setTheme, themeMode } from '@/platform/web/theme';
 import { Dialog } from '@/platform/web/ui/dialog';
-import { toast } from '@/platform/web/ui/toast';
 import { themesText } from '../locales';
 import { themesApi } from './queries';
 import { ThemePreview } from './theme-preview';
@@ -28,9 +27,9 @@ export function ThemeEditor({ start: { id, ...start }, isNew, onClose }: EditorP
     schema: themeDesign,
     submit: (design: ThemeDesign, call) =>
       isNew ? themesApi.create(design, call) : themesApi.update({ id, ...design }),
+    done: t.editor.saved,
     onSuccess(theme) {
       setTheme(themeMode.get(), theme);
-      toast(t.editor.saved, 'success');
       onClose();
     },
   });

@@ -6,7 +6,6 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { Dialog } from '@/platform/web/ui/dialog';
-import { toast } from '@/platform/web/ui/toast';
 import { submissionInput } from '../domain/contract';
 import { MAX_DOCUMENTS } from '../domain/rules';
 import { verificationText } from '../locales';
@@ -20,10 +19,8 @@ export function SendDialog({ kind, onClose }: { kind: BadgeKind; onClose(): void
     toInput: ({ documents }) => ({ kind, documents: pathsOf(documents) }),
     draft: `${useMe().id}:verification:${kind}`,
     submit: verificationApi.submit,
-    onSuccess() {
-      toast(t.sent, 'success');
-      onClose();
-    },
+    done: t.sent,
+    onSuccess: onClose,
   });
   return (
     <Dialog title={t.kinds[kind]} description={t.wanted[kind]} onClose={onClose}>

@@ -64,7 +64,7 @@ function CheckRow({ check }: { check: Check }): ReactNode {
   const language = useLanguage();
   const [dialog, setDialog] = useState<'send' | 'withdraw'>();
   const close = (): void => setDialog(undefined);
-  const withdraw = useAction(() => verificationApi.withdraw({ id: check.id ?? '' }), {
+  const withdraw = useAction((_, call) => verificationApi.withdraw({ id: check.id ?? '' }, call), {
     done: t.withdrawn,
     onSuccess: close,
   });

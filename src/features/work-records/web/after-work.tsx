@@ -26,7 +26,7 @@ export function Outcome({ record }: { record: WorkRecord }): ReactNode {
 
 export function Replacement({ record: { id, jobId, replacement } }: { record: WorkRecord }): ReactNode {
   const t = useText(workRecordsText).replacement;
-  const invite = useAction(() => workRecordsApi.inviteEarlier({ id }), { done: t.invited });
+  const invite = useAction((_, call) => workRecordsApi.inviteEarlier({ id }, call), { done: t.invited });
   if (!replacement) return null;
   const { isOpen, earlierApplicants } = replacement;
   const whereToLook = earlierApplicants > 0 ? t.earlier : t.nobody;

@@ -22,7 +22,7 @@ export function Attendance({ record }: { record: WorkRecord }): ReactNode {
   const { id, attendance, party, worker, terms } = record;
   const when = formatWhen(terms.when, useLanguage());
   const [isCancelling, setCancelling] = useState(false);
-  const confirm = useAction(() => workRecordsApi.confirmAttendance({ id }));
+  const confirm = useAction((_, call) => workRecordsApi.confirmAttendance({ id }, call));
 
   if (!attendance) return null;
   if (attendance === 'confirmed') {

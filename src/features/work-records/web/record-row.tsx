@@ -19,7 +19,7 @@ interface RecordRowProps {
 export function RecordRow({ record, place }: RecordRowProps): ReactNode {
   const t = useText(workRecordsText);
   const language = useLanguage();
-  const { id, terms, ending, owedCents, earnedCents } = record;
+  const { id, terms, ending, owedCents, paidCents } = record;
   const other = counterpartOf(record);
   const isOnJob = place === 'job';
   const when = ending
@@ -36,11 +36,9 @@ export function RecordRow({ record, place }: RecordRowProps): ReactNode {
             </Link>
             <p className="text-sm text-muted">{[!isOnJob && other.name, when].filter(Boolean).join(' · ')}</p>
           </div>
-          {(owedCents > 0 || earnedCents > 0) && (
+          {(owedCents > 0 || paidCents > 0) && (
             <p className={clsx('shrink-0 text-right leading-snug', owedCents > 0 && 'text-warning')}>
-              <b className="block font-display tabular-nums">
-                {formatDollars(owedCents > 0 ? owedCents : earnedCents)}
-              </b>
+              <b className="block font-display tabular-nums">{formatDollars(owedCents > 0 ? owedCents : paidCents)}</b>
               <span className="text-sm">{owedCents > 0 ? t.totals.owed : t.totals.paid}</span>
             </p>
           )}

@@ -3,7 +3,7 @@ import { Link, useNavigate, useSearch } from '@tanstack/react-router';
 import { NotebookPen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMe } from '@/features/accounts/web';
-import { jobsText } from '@/features/jobs/locales';
+import { PostJobLink } from '@/features/jobs/web';
 import { useText } from '@/platform/web/language';
 import { oneOf } from '@/platform/web/search-params';
 import { buttonClass } from '@/platform/web/ui/button';
@@ -18,7 +18,6 @@ import { RecordRow } from './record-row';
 
 export function RecordsPage(): ReactNode {
   const t = useText(workRecordsText).list;
-  const { createTitle } = useText(jobsText).form;
   const navigate = useNavigate();
   const isWorker = useMe().userType === 'worker';
   const status = oneOf(RECORD_STATUSES, useSearch({ from: '/signed-in/member/records' }).status);
@@ -37,9 +36,13 @@ export function RecordsPage(): ReactNode {
         className="card divide-y divide-line px-2 py-1"
         empty={
           <EmptyState icon={NotebookPen} title={status ? t.noneLikeThis : t.empty} hint={t.emptyHint}>
-            <Link to={isWorker ? '/jobs' : '/jobs/create'} className={buttonClass()}>
-              {isWorker ? t.findWork : createTitle}
-            </Link>
+            {isWorker ? (
+              <Link to="/jobs" className={buttonClass()}>
+                {t.findWork}
+              </Link>
+            ) : (
+              <PostJobLink />
+            )}
           </EmptyState>
         }
       >

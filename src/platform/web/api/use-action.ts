@@ -17,7 +17,7 @@ export interface Action<Input> {
   isPending: boolean;
 }
 
-/** A write that a button starts. A failure becomes a toast, and a retry cannot do the work twice. */
+/** A write that a button starts. A failure becomes a toast. Pass `call` on, so that a retry cannot do the work twice. */
 export function useAction<Result, Input = void>(
   perform: (input: Input, call: CallOptions) => Promise<Result>,
   { done, onSuccess, failed }: ActionOptions<Result> = {},

@@ -6,6 +6,7 @@ import type { z } from 'zod';
 import { type CallOptions, randomKey } from '../api/client';
 import { type Failure, toFailure } from '../api/failure';
 import { textNow } from '../language';
+import { toast } from '../ui/toast';
 import { readDraft, saveDraft } from './drafts';
 import { readInput, type ToInput } from './read-input';
 
@@ -19,6 +20,8 @@ interface FormOptions<Values, Input, Result> {
   /** For a form that stays on screen to be used again. */
   clearsWhenSent?: boolean;
   submit(input: Input, call: CallOptions): Promise<Result>;
+  /** Shown as a toast. */
+  done?: string;
   onSuccess?(result: Result): unknown;
 }
 
@@ -36,6 +39,7 @@ export function useAppForm<Values extends FieldValues, Input, Result>(
   const { defaultValues, schema, toInput, draft } = options;
   const [restored] = useState(() => (draft ? readDraft<Values>(draft) : undefined));
   const idempotencyKey = useRef(restored?.idempotencyKey ?? randomKey());
+  const typed = useRef<Partial<Values>>(restored?.values ?? {});
   const [failure, setFailure] = useState<Failure>();
 
   const fields = useForm<Values, unknown, Input>({
@@ -54,18 +58,24 @@ export function useAppForm<Values extends FieldValues, Input, Result>(
 
   useEffect(() => {
     if (!draft) return;
-    // Only a change to a named field is typing. A reset after sending is not.
-    return fields.watch(
-      (values, { name }) => name && saveDraft(draft, { values, idempotencyKey: idempotencyKey.current }),
-    ).unsubscribe;
+    return fields.watch((values, { name }) => {
+      // Only a change to a named field is typing. A reset after sending is not.
+      const [field] = name?.split('.') ?? [];
+      if (!field) return;
+      // Untouched fields stay out, so that last week's draft cannot replace the amount that is owed today.
+      typed.current = { ...typed.current, [field]: values[field] };
+      saveDraft(draft, { values: typed.current, idempotencyKey: idempotencyKey.current });
+    }).unsubscribe;
   }, [fields, draft]);
 
   const mutation = useMutation({
     mutationFn: (input: Input) => options.submit(input, { context: { idempotencyKey: idempotencyKey.current } }),
     onSuccess(result) {
       if (draft) saveDraft(draft, null);
+      typed.current = {};
       idempotencyKey.current = randomKey();
       if (options.clearsWhenSent) fields.reset(defaultValues, { keepSubmitCount: true });
+      if (options.done) toast(options.done, 'success');
       return options.onSuccess?.(result);
     },
   });

@@ -10,6 +10,7 @@ export const en = {
   loading: 'Loading...',
   removeFilter: (filter: string) => `Remove the filter ${filter}`,
   unread: (count: number) => `${count} unread`,
+  partMissing: 'This part did not load. Check your connection.',
   showMore: 'Show more',
   copy: 'Copy',
   sendLink: 'Send the link',

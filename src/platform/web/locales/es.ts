@@ -12,6 +12,7 @@ export const es: typeof en = {
   loading: 'Cargando...',
   removeFilter: (filter) => `Quitar el filtro ${filter}`,
   unread: (count) => `${count} sin leer`,
+  partMissing: 'Esta parte no cargó. Revise su conexión.',
   showMore: 'Ver más',
   copy: 'Copiar',
   sendLink: 'Enviar el enlace',

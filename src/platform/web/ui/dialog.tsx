@@ -1,7 +1,7 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { Action } from '../api/use-action';
 import { useText } from '../language';
 import { uiText } from '../locales';
@@ -19,6 +19,7 @@ interface DialogProps {
 export function Dialog({ title, description, isWide, onClose, children }: DialogProps): ReactNode {
   const t = useText(uiText);
   const [opener] = useState(document.activeElement);
+  const isEdited = useRef(false);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -26,6 +27,11 @@ export function Dialog({ title, description, isWide, onClose, children }: Dialog
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onChange={() => {
+              isEdited.current = true;
+            }}
+            // A stray thumb must not throw away what was typed. Close and Escape still work.
+            onInteractOutside={(event) => isEdited.current && event.preventDefault()}
             className={clsx(
               'flex max-h-[92dvh] w-full animate-rise scroll-pb-32 flex-col gap-4 overflow-y-auto rounded-t-card bg-surface p-5 shadow-float outline-none *:shrink-0 sm:rounded-card sm:p-6',
               isWide ? 'sm:max-w-4xl' : 'sm:max-w-lg',

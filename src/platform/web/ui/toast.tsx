@@ -23,14 +23,16 @@ interface Toast {
 
 const toasts = createStore<Toast[]>([]);
 
-function dismiss(message: string): void {
-  toasts.set(toasts.get().map((shown) => (shown.message === message ? { ...shown, isFading: true } : shown)));
-  setTimeout(() => toasts.set(toasts.get().filter((shown) => shown.message !== message || !shown.isFading)), FADE_MS);
+function dismiss(one: Toast): void {
+  const fading = { ...one, isFading: true };
+  toasts.set(toasts.get().map((shown) => (shown === one ? fading : shown)));
+  setTimeout(() => toasts.set(toasts.get().filter((shown) => shown !== fading)), FADE_MS);
 }
 
 export function toast(message: string, type: Toast['type'] = 'info', durationMs = 3000): void {
-  toasts.set([...toasts.get().filter((shown) => shown.message !== message), { message, type, isFading: false }]);
-  setTimeout(() => dismiss(message), durationMs);
+  const one = { message, type, isFading: false };
+  toasts.set([...toasts.get().filter((shown) => shown.message !== message), one]);
+  setTimeout(() => dismiss(one), durationMs);
 }
 
 export function Toasts(): ReactNode {
@@ -40,7 +42,8 @@ export function Toasts(): ReactNode {
       aria-live="polite"
       className="pointer-events-none fixed right-4 bottom-20 left-4 z-60 flex flex-col items-end gap-2 lg:bottom-6 print:hidden"
     >
-      {useStore(toasts).map(({ message, type, isFading }) => {
+      {useStore(toasts).map((one) => {
+        const { message, type, isFading } = one;
         const { icon: Icon, tone } = KINDS[type];
         return (
           <div
@@ -53,7 +56,7 @@ export function Toasts(): ReactNode {
           >
             <Icon />
             <p className="py-2 font-semibold text-ink">{message}</p>
-            <IconButton icon={X} label={t.close} className="pointer-events-auto" onClick={() => dismiss(message)} />
+            <IconButton icon={X} label={t.close} className="pointer-events-auto" onClick={() => dismiss(one)} />
           </div>
         );
       })}

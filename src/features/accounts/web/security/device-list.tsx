@@ -1,11 +1,11 @@
 import { LogOut, Monitor, Smartphone } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { formatRelativeDate } from '@/platform/shared/dates';
 import { useAction } from '@/platform/web/api/use-action';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
 import { Button } from '@/platform/web/ui/button';
-import { ConfirmDialog } from '@/platform/web/ui/dialog';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { deviceName } from '../../domain/device-name';
 import type { Security } from '../../domain/security-contract';
 import { securityText } from '../../locales/security';
@@ -13,11 +13,6 @@ import { securityApi } from '../security-api';
 
 export function DeviceList({ sessions }: Pick<Security, 'sessions'>): ReactNode {
   const t = useText(securityText).devices;
-  const [isAsking, setAsking] = useState(false);
-  const signOutOthers = useAction(() => securityApi.signOutOthers(), {
-    done: t.signedOut,
-    onSuccess: () => setAsking(false),
-  });
   return (
     <div className="mt-1 flex flex-col gap-2 border-t border-line pt-4">
       <h3 className="font-bold">{t.title}</h3>
@@ -27,17 +22,18 @@ export function DeviceList({ sessions }: Pick<Security, 'sessions'>): ReactNode 
         ))}
       </ul>
       {sessions.length > 1 && (
-        <Button variant="secondary" icon={LogOut} className="mt-1 sm:self-start" onClick={() => setAsking(true)}>
-          {t.signOutOthers}
-        </Button>
-      )}
-      {isAsking && (
-        <ConfirmDialog
-          title={t.signOutOthers}
-          description={t.question}
-          confirm={t.signOut}
-          action={signOutOthers}
-          onClose={() => setAsking(false)}
+        <ConfirmButton
+          text={{
+            label: t.signOutOthers,
+            title: t.signOutOthers,
+            effect: t.question,
+            confirm: t.signOut,
+            done: t.signedOut,
+          }}
+          icon={LogOut}
+          className="mt-1 sm:self-start"
+          isDangerous
+          perform={() => securityApi.signOutOthers()}
         />
       )}
     </div>

@@ -6,7 +6,6 @@ import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { Button } from '@/platform/web/ui/button';
 import { Dialog } from '@/platform/web/ui/dialog';
-import { toast } from '@/platform/web/ui/toast';
 import { PROVIDER_NAMES } from '../../domain/providers';
 import { passwordChange, type Security } from '../../domain/security-contract';
 import { securityText } from '../../locales/security';
@@ -39,10 +38,8 @@ function PasswordDialog({ hasPassword, onClose }: { hasPassword: boolean; onClos
     defaultValues: { password: hasPassword ? '' : undefined, newPassword: '' },
     schema: passwordChange,
     submit: (input) => securityApi.changePassword(input),
-    onSuccess() {
-      toast(t.saved, 'success');
-      onClose();
-    },
+    done: t.saved,
+    onSuccess: onClose,
   });
   return (
     <Dialog title={hasPassword ? t.change : t.set} description={t.lead} onClose={onClose}>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useLanguage, useText } from '@/platform/web/language';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { Section } from '@/platform/web/ui/page';
 import type { AccountDetail } from '../../domain/shapes';
 import { consoleText } from '../../locales/console';
 import { ComplianceBadge, useAgreementTitles } from '../compliance-page';
-import { ConfirmButton } from '../dialog-buttons';
 import { formatMoment } from '../list-parts';
 import { adminApi } from '../queries';
 

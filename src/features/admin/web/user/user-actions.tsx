@@ -6,12 +6,13 @@ import { useAction } from '@/platform/web/api/use-action';
 import { TextArea } from '@/platform/web/forms/fields';
 import { useText } from '@/platform/web/language';
 import { Button, buttonClass } from '@/platform/web/ui/button';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { CopyField } from '@/platform/web/ui/copy-field';
 import { Dialog } from '@/platform/web/ui/dialog';
 import { reasonInput } from '../../domain/contract';
 import type { AccountDetail } from '../../domain/shapes';
 import { consoleText } from '../../locales/console';
-import { ConfirmButton, FormButton } from '../dialog-buttons';
+import { FormButton } from '../form-button';
 import { adminApi } from '../queries';
 import { GrantButton } from '../subscriptions-page';
 

@@ -1,11 +1,10 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useMe } from '@/features/accounts/web';
 import { ProfileLink } from '@/features/profiles/web';
 import { SafetyMenu } from '@/features/safety/web';
 import { formatRelativeDate } from '@/platform/shared/dates';
-import { useAction } from '@/platform/web/api/use-action';
 import { TextArea } from '@/platform/web/forms/fields';
 import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
@@ -13,8 +12,7 @@ import { useLanguage, useText } from '@/platform/web/language';
 import { useWatch } from '@/platform/web/live/live-updates';
 import { Avatar } from '@/platform/web/ui/avatar';
 import { Badge } from '@/platform/web/ui/badge';
-import { IconButton } from '@/platform/web/ui/button';
-import { ConfirmDialog } from '@/platform/web/ui/dialog';
+import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { Section } from '@/platform/web/ui/page';
 import { PagedList } from '@/platform/web/ui/paged-list';
 import { type Comment, commentInput } from '../../domain/contract';
@@ -50,8 +48,6 @@ export function Comments({ job }: { job: Job }): ReactNode {
 
 function CommentItem({ comment, isFromPoster }: { comment: Comment; isFromPoster: boolean }): ReactNode {
   const { comments: t, manage } = useText(jobsText);
-  const [isDeleting, setDeleting] = useState(false);
-  const remove = useAction(() => jobsApi.deleteComment({ id: comment.jobId, commentId: comment.id }));
   return (
     <div className="flex items-start gap-3">
       <Avatar person={comment.user} />
@@ -68,17 +64,16 @@ function CommentItem({ comment, isFromPoster }: { comment: Comment; isFromPoster
       <div className="-mr-2 flex max-sm:flex-col">
         <SafetyMenu subjectType="comment" subjectId={comment.id} authorId={comment.user.id} />
         {comment.canDelete && (
-          <IconButton icon={Trash2} label={t.delete} className="text-muted" onClick={() => setDeleting(true)} />
+          <ConfirmButton
+            text={{ label: t.delete, title: t.deleteTitle, confirm: manage.delete }}
+            variant="icon"
+            icon={Trash2}
+            className="text-muted"
+            isDangerous
+            perform={() => jobsApi.deleteComment({ id: comment.jobId, commentId: comment.id })}
+          />
         )}
       </div>
-      {isDeleting && (
-        <ConfirmDialog
-          title={t.deleteTitle}
-          confirm={manage.delete}
-          action={remove}
-          onClose={() => setDeleting(false)}
-        />
-      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { CircleX, Copy, Ellipsis, Link2Off, Pencil, RefreshCw, Share2, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useFlag } from '@/features/accounts/web';
 import { useAction } from '@/platform/web/api/use-action';
 import { useText } from '@/platform/web/language';
 import { Button, buttonClass } from '@/platform/web/ui/button';
@@ -14,11 +15,16 @@ import { jobsApi } from '../queries';
 export function ManageJob({ job: { id, can, status, isShared } }: { job: Job }): ReactNode {
   const { manage: t, failed, form } = useText(jobsText);
   const navigate = useNavigate();
+  const mayPost = useFlag('jobPosting');
   const [dialog, setDialog] = useState<'close' | 'delete' | 'share'>();
   const dismiss = (): void => setDialog(undefined);
 
-  const renew = useAction(() => jobsApi.renew({ id }), { done: t.renewed, failed: failed.update });
-  const close = useAction(() => jobsApi.close({ id }), { done: t.closed, failed: failed.update, onSuccess: dismiss });
+  const renew = useAction((_, call) => jobsApi.renew({ id }, call), { done: t.renewed, failed: failed.update });
+  const close = useAction((_, call) => jobsApi.close({ id }, call), {
+    done: t.closed,
+    failed: failed.update,
+    onSuccess: dismiss,
+  });
   const remove = useAction(() => jobsApi.delete({ id }), {
     done: t.deleted,
     failed: failed.delete,
@@ -47,7 +53,13 @@ export function ManageJob({ job: { id, can, status, isShared } }: { job: Job }):
         </Link>
       )}
       {status === 'open' && (
-        <Button variant="secondary" icon={Share2} className="grow" isBusy={share.isPending} onClick={() => share.run()}>
+        <Button
+          variant="secondary"
+          icon={Share2}
+          className="grow"
+          isBusy={share.isPending}
+          onClick={() => (isShared ? setDialog('share') : share.run())}
+        >
           {t.share}
         </Button>
       )}
@@ -57,9 +69,11 @@ export function ManageJob({ job: { id, can, status, isShared } }: { job: Job }):
             {t.stopSharing}
           </MenuItem>
         )}
-        <MenuItem icon={Copy} onSelect={() => navigate({ to: '/jobs/create', search: { copy: id } })}>
-          {t.copy}
-        </MenuItem>
+        {mayPost && (
+          <MenuItem icon={Copy} onSelect={() => navigate({ to: '/jobs/create', search: { copy: id } })}>
+            {t.copy}
+          </MenuItem>
+        )}
         {can.renew && status === 'open' && (
           <MenuItem icon={RefreshCw} onSelect={renew.run}>
             {t.renew}

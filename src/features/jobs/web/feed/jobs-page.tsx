@@ -9,7 +9,7 @@ import { Correction, TermSearch } from '@/features/search/web';
 import { toFailure } from '@/platform/web/api/failure';
 import { itemsOf } from '@/platform/web/api/paged-query';
 import { useText } from '@/platform/web/language';
-import { onDemand } from '@/platform/web/on-demand';
+import { dialogOnDemand } from '@/platform/web/on-demand';
 import { Button } from '@/platform/web/ui/button';
 import { Callout } from '@/platform/web/ui/callout';
 import { Page } from '@/platform/web/ui/page';
@@ -25,7 +25,7 @@ import { type Filters, filtersFrom, paramsFrom, proFiltersFrom } from './filters
 import { JobsMap } from './jobs-map';
 import { NoJobs } from './no-jobs';
 
-const FiltersDialog = onDemand(async () => (await import('./filters-dialog')).FiltersDialog);
+const FiltersDialog = dialogOnDemand(async () => (await import('./filters-dialog')).FiltersDialog);
 
 interface JobsPageProps {
   /** The button at the foot of each card. */
@@ -50,6 +50,9 @@ export function JobsPage({ actionFor, searchTool }: JobsPageProps): ReactNode {
   const [isFiltering, setFiltering] = useState(false);
   const place = feed.data?.pages[0]?.place;
   const placeProblem = feed.error && toFailure(feed.error).fields.location;
+  const jobs = itemsOf(feed.data);
+  // The list is what says that a search is running, has failed or found nothing.
+  const showsList = isWide || !wantsMap || jobs.length === 0;
 
   function show(next: Filters): void {
     setFiltering(false);
@@ -96,13 +99,13 @@ export function JobsPage({ actionFor, searchTool }: JobsPageProps): ReactNode {
               </Button>
             </Callout>
           )}
-          {!placeProblem && (isWide || !wantsMap) && (
+          {!placeProblem && showsList && (
             <PagedList query={feed} failed={failed.list} empty={<NoJobs filters={filters} onChange={change} />}>
               {(job) => <JobCard job={job} action={actionFor(job)} />}
             </PagedList>
           )}
         </div>
-        {(isWide || wantsMap) && <JobsMap jobs={itemsOf(feed.data)} place={place} miles={filters.radius} />}
+        {(isWide || wantsMap) && <JobsMap jobs={jobs} place={place} miles={filters.radius} />}
       </div>
       {isFiltering && (
         <FiltersDialog

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { preferenceChanges } from '@/features/accounts/domain/notification-preferences';
 import { accountsApi, useMe } from '@/features/accounts/web';
 import { Checkbox } from '@/platform/web/forms/choices';
@@ -9,7 +9,6 @@ import { useText } from '@/platform/web/language';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Section } from '@/platform/web/ui/page';
 import { TickBox } from '@/platform/web/ui/tick-box';
-import { toast } from '@/platform/web/ui/toast';
 import type { Channels } from '../../domain/delivery-contract';
 import { preferencesText } from '../../locales/preferences';
 import { channelsQuery } from '../push/device';
@@ -35,8 +34,13 @@ function PreferencesForm({ channels }: { channels: Channels }): ReactNode {
     defaultValues: withOwnZone(saved),
     schema: preferenceChanges,
     submit: (notificationPreferences) => accountsApi.update({ notificationPreferences }),
-    onSuccess: () => toast(t.saved, 'success'),
+    done: t.saved,
   });
+  // The banner above can turn these on while the form is open, and saving must not turn them off again.
+  const { email, push } = saved.deliveryMethods;
+  const { setValue } = form.fields;
+  useEffect(() => setValue('deliveryMethods.email', email), [setValue, email]);
+  useEffect(() => setValue('deliveryMethods.push', push), [setValue, push]);
   const unavailable = (['email', 'sms'] as const).filter((method) => !channels[method].isAvailable);
 
   return (

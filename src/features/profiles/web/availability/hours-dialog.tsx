@@ -6,7 +6,6 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { Dialog } from '@/platform/web/ui/dialog';
-import { toast } from '@/platform/web/ui/toast';
 import { type Calendar, WEEKDAYS, type Weekday } from '../../domain/availability';
 import { availability } from '../../domain/profile';
 import { profilesText } from '../../locales';
@@ -35,10 +34,8 @@ export function HoursDialog({ calendar, onClose }: { calendar: Calendar; onClose
       return { weeklyHours };
     },
     submit: profilesApi.setAvailability,
-    onSuccess() {
-      toast(t.saved, 'success');
-      onClose();
-    },
+    done: t.saved,
+    onSuccess: onClose,
   });
   const week = form.fields.watch();
   return (

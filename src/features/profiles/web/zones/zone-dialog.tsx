@@ -3,11 +3,14 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import type { Point } from '@/features/places/domain/geo';
 import { placesText } from '@/features/places/locales';
 import { AreaMap, PlaceField, placesQuery } from '@/features/places/web';
+import { toFailure } from '@/platform/web/api/failure';
+import { queryClient } from '@/platform/web/api/query-client';
 import type { Action } from '@/platform/web/api/use-action';
 import { useText } from '@/platform/web/language';
 import { Button } from '@/platform/web/ui/button';
 import { Dialog } from '@/platform/web/ui/dialog';
 import { Labelled } from '@/platform/web/ui/labelled';
+import { useSettled } from '@/platform/web/use-settled';
 import { ZONE_MILES } from '../../domain/choices';
 import type { ZoneInput } from '../../domain/profile';
 import { profilesText } from '../../locales';
@@ -27,7 +30,8 @@ export function ZoneDialog({ title, start, save, onClose }: ZoneDialogProps): Re
   const [miles, setMiles] = useState(start.miles);
   const [error, setError] = useState<string>();
   const text = typed.trim();
-  const places = useQuery({ ...placesQuery(text), enabled: text.length >= 3 });
+  const settled = useSettled(text);
+  const places = useQuery({ ...placesQuery(settled), enabled: settled.length >= 3 });
   const { lat, lng } = (places.data?.length === 1 && places.data[0]) || tapped;
 
   function choose(next: string): void {
@@ -35,11 +39,15 @@ export function ZoneDialog({ title, start, save, onClose }: ZoneDialogProps): Re
     setError(undefined);
   }
 
-  function submit(event: FormEvent): void {
+  async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
-    if (places.isFetching) return;
-    if (text && places.data?.length !== 1) setError(places.data?.length ? whichPlace : unknownPlace(text));
-    else save.run({ lat, lng, miles });
+    try {
+      const [found, another] = text ? await queryClient.fetchQuery(placesQuery(text)) : [tapped];
+      if (found && !another) save.run({ lat: found.lat, lng: found.lng, miles });
+      else setError(found ? whichPlace : unknownPlace(text));
+    } catch (failure) {
+      setError(toFailure(failure).message);
+    }
   }
 
   return (
@@ -68,7 +76,7 @@ export function ZoneDialog({ title, start, save, onClose }: ZoneDialogProps): Re
             />
           )}
         </Labelled>
-        <Button type="submit" isBusy={save.isPending || places.isFetching}>
+        <Button type="submit" isBusy={save.isPending}>
           {t.save}
         </Button>
       </form>

@@ -54,7 +54,12 @@ function Zones({ area: { home, zones, areZonesInForce } }: { area: WorkArea }): 
             <span className="grow">{t.around(miles, place)}</span>
             {!areZonesInForce && <Badge>{t.paused}</Badge>}
             {mayEdit && <IconButton icon={Pencil} label={t.editNamed(place)} onClick={() => setEditing(index)} />}
-            <IconButton icon={Trash2} label={t.remove(place)} onClick={() => save.run(zones.toSpliced(index, 1))} />
+            <IconButton
+              icon={Trash2}
+              label={t.remove(place)}
+              disabled={save.isPending}
+              onClick={() => save.run(zones.toSpliced(index, 1))}
+            />
           </li>
         ))}
       </ul>

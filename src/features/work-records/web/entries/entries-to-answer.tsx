@@ -9,7 +9,6 @@ import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { Button } from '@/platform/web/ui/button';
 import { Dialog } from '@/platform/web/ui/dialog';
-import { toast } from '@/platform/web/ui/toast';
 import { disputeInput } from '../../domain/contract';
 import type { WorkRecord } from '../../domain/record';
 import { workRecordsText } from '../../locales';
@@ -40,7 +39,9 @@ function Question({ record, entry }: EntryProps): ReactNode {
   const { entries: t, ending } = useText(workRecordsText);
   const [isDisputing, setDisputing] = useState(false);
   const lineId = useId();
-  const confirm = useAction(() => workRecordsApi.confirm({ id: record.id, entryId: entry.id }), { done: t.confirmed });
+  const confirm = useAction((_, call) => workRecordsApi.confirm({ id: record.id, entryId: entry.id }, call), {
+    done: t.confirmed,
+  });
   const { currentRate } = record;
   return (
     <li className="flex flex-col gap-3 py-3 sm:flex-row sm:items-center sm:justify-between">
@@ -72,10 +73,8 @@ function DisputeDialog({ record, entry, onClose }: EntryProps & { onClose(): voi
     toInput: (values) => ({ ...values, id: record.id, entryId: entry.id }),
     draft: `${useMe().id}:dispute:${entry.id}`,
     submit: workRecordsApi.dispute,
-    onSuccess() {
-      toast(t.disputed, 'success');
-      onClose();
-    },
+    done: t.disputed,
+    onSuccess: onClose,
   });
   return (
     <Dialog title={t.disputeTitle} description={t.disputeText} onClose={onClose}>

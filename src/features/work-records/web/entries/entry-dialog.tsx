@@ -7,7 +7,6 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { Dialog } from '@/platform/web/ui/dialog';
-import { toast } from '@/platform/web/ui/toast';
 import { entryInput } from '../../domain/entry';
 import { counterpartOf } from '../../domain/record';
 import { workRecordsText } from '../../locales';
@@ -27,10 +26,8 @@ export function EntryDialog({ onClose, ...task }: EntryTask & { onClose(): void 
     toInput: (values, read) => toEntryInput(task, values, read),
     draft: `${useMe().id}:entry:${record.id}:${mistaken?.id ?? type}`,
     submit: workRecordsApi.addEntry,
-    onSuccess() {
-      toast(t.saved(name), 'success');
-      onClose();
-    },
+    done: t.saved(name),
+    onSuccess: onClose,
   });
   return (
     <Dialog title={mistaken ? t.correctTitle : t.titles[type]} description={t.lead(name)} onClose={onClose}>
