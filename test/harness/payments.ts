@@ -1,5 +1,5 @@
 import { startPlanSandbox } from '@/features/billing/server/sandbox';
-import { succeeded } from './api';
+import { type Api, succeeded } from './api';
 import type { Someone } from './given';
 import { testWith } from './server';
 
@@ -7,6 +7,11 @@ import { testWith } from './server';
 export function press(url: string, action: string) {
   return fetch(url, { method: 'POST', body: new URLSearchParams({ action }), redirect: 'manual' });
 }
+
+export const isPro = async (api: Api, user: Someone) => (await api.as(user).get('/me/pro-status')).body.isPro;
+export const billingOf = async (api: Api, user: Someone) => (await api.as(user).get('/me/billing')).body;
+/** Of a subscription as Stripe holds it, in milliseconds. */
+export const periodEnd = ({ items }) => items.data[0].current_period_end * 1000;
 
 function paymentsOn(sandbox, { api, given, clock, server }) {
   sandbox.connect({ webhookUrl: `${server.url}/webhooks/stripe`, clock: clock.now });
@@ -48,13 +53,22 @@ export function testWithPayments(settings: Record<string, string> = {}) {
     sandbox = await startPlanSandbox();
     return { ...sandbox.settings, ...settings };
   }
-  return testWith(withSandbox).extend<{ payments: ReturnType<typeof paymentsOn> }>({
+  return testWith(withSandbox).extend<{ payments: ReturnType<typeof paymentsOn>; calmSandbox: undefined }>({
     payments: [
       async ({ site }, use) => {
         await use(paymentsOn(sandbox, site));
         await sandbox.close();
       },
       { scope: 'file' },
+    ],
+    // A test must not inherit the outage or the undelivered webhooks of the one before.
+    calmSandbox: [
+      async ({ payments }, use) => {
+        payments.sandbox.books.outbox.length = 0;
+        payments.sandbox.isDown = false;
+        await use(undefined);
+      },
+      { auto: true },
     ],
   });
 }
