@@ -3,8 +3,8 @@ import { takeDailyBackup } from '@/platform/server/backup/daily-backup';
 import { lastBackupAt } from '@/platform/server/backup/last-backup';
 import { type BackupSummary, takeBackup } from '@/platform/server/backup/take-backup';
 import type { Services } from '@/platform/server/context';
-import type { Progress } from '@/platform/server/errands';
 import type { Feature } from '@/platform/server/feature';
+import type { Progress } from '@/platform/server/progress';
 import { HOURLY } from '@/platform/server/queue/tasks';
 
 /** What can be had without migrating the database. */

@@ -5,9 +5,8 @@ import { dirname, join, relative } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Services } from './context';
 import { reportError } from './log';
+import type { Progress } from './progress';
 import { StartupError } from './startup-error';
-
-export type Progress = (line: string) => void;
 
 /**
  * What a command needs the database for. A running server holds the embedded one, and then does the errand itself.

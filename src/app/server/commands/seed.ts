@@ -2,13 +2,12 @@ import { scopeOf } from '@/platform/server/context';
 import { readSettings } from '@/platform/server/settings';
 import { openServices } from '../open-services';
 import { type SeedSize, seedMarketplace } from '../seed/seed-marketplace';
-import { progressBar } from './progress-bar';
 import { say } from './terminal';
 
 export async function seed(size: SeedSize): Promise<void> {
   const services = await openServices(readSettings(process.env));
   try {
-    await seedMarketplace(scopeOf(services), size, progressBar('Seeding'));
+    await seedMarketplace(scopeOf(services), size, say);
     say(
       `Added ${size.jobs.toLocaleString('en-US')} sample jobs and ${size.workers.toLocaleString('en-US')} sample workers.`,
     );

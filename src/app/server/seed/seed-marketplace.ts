@@ -7,6 +7,7 @@ import { jobs } from '@/features/jobs/server/tables';
 import { profiles } from '@/features/profiles/server/tables';
 import { inTransaction, type Scope } from '@/platform/server/context';
 import { insertMany } from '@/platform/server/database/insert-many';
+import { type Progress, tally } from '@/platform/server/progress';
 import { StartupError } from '@/platform/server/startup-error';
 import type { UserType } from '@/platform/shared/actor';
 import { daysAfter } from '@/platform/shared/dates';
@@ -25,25 +26,20 @@ const SHARE_OF_CONTRACTORS = 0.25;
 /** A job is open for 30 days, so this leaves 3 in 10 open. */
 const DAYS_OF_HISTORY = 100;
 
-/** Adds sample people and jobs, spread as ZIP codes are. `report` is told how many of how many rows are written. */
-export async function seedMarketplace(
-  scope: Scope,
-  size: SeedSize,
-  report: (done: number, total: number) => void,
-): Promise<void> {
+/** Adds sample people and jobs, spread as ZIP codes are. */
+export async function seedMarketplace(scope: Scope, size: SeedSize, progress: Progress): Promise<void> {
   const { db, now } = scope;
   if (await db.$count(users, notLike(users.email, `%@${SAMPLE_DOMAIN}`)))
     throw new StartupError('This database holds real accounts, so nothing was added. Seed an empty one.');
 
   const dice = diceFrom(await db.$count(users));
   const hirerCount = Math.ceil(size.jobs / JOBS_PER_HIRER);
-  let done = 0;
+  const countAdded = tally(progress, 'People and jobs', size.workers + hirerCount + size.jobs);
   async function inBatches(count: number, add: (scope: Scope, positions: number[]) => Promise<void>): Promise<void> {
     for (let start = 0; start < count; start += BATCH) {
       const positions = Array.from({ length: Math.min(BATCH, count - start) }, (_, index) => start + index);
       await inTransaction(scope, (batch) => add(batch, positions));
-      done += positions.length;
-      report(done, size.workers + hirerCount + size.jobs);
+      countAdded(positions.length);
     }
   }
 

@@ -1,11 +1,10 @@
 import type { z } from 'zod';
 import { newestSchema } from '../database/migrate';
-import type { Progress } from '../errands';
 import { VERSION } from '../package-root';
+import { type Progress, tally } from '../progress';
 import { StartupError } from '../startup-error';
 import { damaged, type Entry, readArchive } from './archive';
 import { FORMAT, keyIn, labelSchema, MANIFEST, type Manifest, manifestSchema, rowsIn, TASKS, tableIn } from './format';
-import { tally } from './progress';
 
 export function parseEntry<T>(path: string, { name, bytes }: Entry, schema: z.ZodType<T>): T {
   try {

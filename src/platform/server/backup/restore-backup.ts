@@ -2,8 +2,8 @@ import type pg from 'pg';
 import type { Queue } from '../context';
 import { dbOn, openDatabase } from '../database/database';
 import { changeSchema, migrateTo, newestSchema } from '../database/migrate';
-import type { Progress } from '../errands';
 import { createLog } from '../log';
+import { type Progress, tally } from '../progress';
 import { openQueue } from '../queue/queue';
 import type { Settings } from '../settings';
 import { StartupError } from '../startup-error';
@@ -12,7 +12,6 @@ import { openStore } from '../storage/open-store';
 import { readArchive } from './archive';
 import { checkBackup, parseEntry } from './check-backup';
 import { keyIn, type Manifest, rowsIn, TASKS, tableIn, tasksSchema } from './format';
-import { tally } from './progress';
 import { insertBatch, setSequences, tablesOf, whileLoading } from './rows';
 
 interface Restoration {

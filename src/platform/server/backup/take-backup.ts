@@ -3,14 +3,13 @@ import type { Services } from '../context';
 import { type Db, dbOn } from '../database/database';
 import { schemaOf } from '../database/migrate';
 import { backups } from '../database/tables';
-import type { Progress } from '../errands';
 import { VERSION } from '../package-root';
+import { type Progress, tally } from '../progress';
 import { waitingTasks } from '../queue/queue';
 import { StartupError } from '../startup-error';
 import { type Entry, writeArchive } from './archive';
 import { whileHoldingFiles } from './file-hold';
 import { FORMAT, fileEntry, MANIFEST, type Manifest, rowsEntry, rowsIn, TASKS } from './format';
-import { tally } from './progress';
 import { batchesOf, beginSnapshot, contentsOf } from './rows';
 
 /** Every key of the file store that a row refers to. */

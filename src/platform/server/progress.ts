@@ -1,4 +1,4 @@
-import type { Progress } from '../errands';
+export type Progress = (line: string) => void;
 
 const STEPS = 10;
 
