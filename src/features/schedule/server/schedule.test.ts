@@ -9,6 +9,8 @@ const test = testWith({ PLAN_LIMITS: 'on' });
 const FRIDAY = '2027-03-12T12:00-06:00';
 const MONDAY_AT_7 = { type: 'dated', date: '2027-03-15', time: '07:00' };
 
+test.beforeEach(({ clock }) => clock.set(FRIDAY));
+
 /** The feed is written with ical-generator, and read back here with Mozilla's parser. */
 function eventsIn(text: string) {
   const stamp = (time) => (time.isDate ? time.toString() : time.toJSDate().toISOString().slice(0, 16));
@@ -24,7 +26,6 @@ test('07:00 is 07:00 at each site after the clocks change, in the app, the remin
   clock,
   server,
 }) => {
-  clock.set(FRIDAY);
   const [poster, worker] = [await given.contractor(), await given.worker()];
   const luis = api.as(worker);
   const awkward = 'Baño; tina, "azulejo" \\ y más\r\nEND:VEVENT 🚿 con un título tan largo que hay que doblar la línea';
@@ -78,7 +79,6 @@ test('a visit is accepted by the other side, warns each of their own bookings, a
   clock,
   server,
 }) => {
-  clock.set(FRIDAY);
   const { id, jobId, poster, worker } = await given.application({ job: await given.job({ address: '9 Hidden Ct' }) });
   const busy = await given.hire({ job: await given.job({ title: 'Other work', when: MONDAY_AT_7 }), worker });
   const [helen, luis] = [api.as(poster), api.as(await given.free(worker))];
