@@ -10,7 +10,7 @@ import type { Job, JobCard } from '../domain/job';
 import type { Pay } from '../domain/pay';
 import { jobAbilities, statusAt } from '../domain/policy';
 import { foundJob, isLiveJob, jobColumns } from './job-rows';
-import { type JobRow, jobHires, jobs } from './tables';
+import { type JobRow, jobComments, jobHires, jobs } from './tables';
 
 /** Select these from jobs joined to their poster, and pass the row to `toJobCard`. */
 export const jobCardColumns = {
@@ -88,9 +88,11 @@ export async function getJob({ db, now, actor }: Context, id: string): Promise<J
       .from(jobHires)
       .where(and(eq(jobHires.jobId, id), eq(jobHires.userId, actor.id))),
   ).mapWith(Boolean);
+  // The job's own count includes comments that this reader's list leaves out.
+  const comments = db.$count(jobComments, and(eq(jobComments.jobId, id), isWithinReach(actor, jobComments.authorId)));
   const row = foundJob(
     await db
-      .select({ ...jobCardColumns, isHired, isInReach: isWithinReach(actor, jobs.posterId) })
+      .select({ ...jobCardColumns, comments, isHired, isInReach: isWithinReach(actor, jobs.posterId) })
       .from(jobs)
       .innerJoin(users, eq(users.id, jobs.posterId))
       .where(isLiveJob(id)),
@@ -99,5 +101,12 @@ export async function getJob({ db, now, actor }: Context, id: string): Promise<J
   const abilities = jobAbilities(actor, job, now);
   const can = { ...abilities, apply: abilities.apply && row.isInReach };
   const tradeTerms = tradeTermsOf(`${job.title} ${job.description}`);
-  return { ...job, ...toJobCard(row, now), tradeTerms, address: can.manage || row.isHired ? address : undefined, can };
+  return {
+    ...job,
+    ...toJobCard(row, now),
+    comments: row.comments,
+    tradeTerms,
+    address: can.manage || row.isHired ? address : undefined,
+    can,
+  };
 }

@@ -33,7 +33,8 @@ async function acquaintances({ api, given }) {
       '/me/saved-workers',
       `/jobs/${job.id}/comments`,
     ]);
-  return { hirer, worker, untouched, hire, waiting, hirerShows, workerShows };
+  const commentCount = async () => (await api.as(hirer).get(`/jobs/${job.id}`)).body.comments;
+  return { hirer, worker, untouched, hire, waiting, hirerShows, workerShows, commentCount };
 }
 
 const [EVERYWHERE, NOWHERE] = [new Set([true]), new Set([false])];
@@ -51,6 +52,7 @@ for (const [blocker, blocked, ending] of [
 
     await Promise.all([succeeded(me.put(address)), succeeded(me.put(address))]);
     expect([await hirerShows(), await workerShows()]).toEqual([NOWHERE, NOWHERE]);
+    expect(await world.commentCount()).toBe(0);
     expect((await me.get('/me/blocks')).body.items).toMatchObject([{ id: world[blocked].id }]);
     expect((await api.as(world[blocked]).get('/notifications')).body).toEqual(noticesBefore);
     expect((await me.get(`/applications/${waiting.id}`)).body.status).toBe(ending);
@@ -68,6 +70,7 @@ for (const [blocker, blocked, ending] of [
     expect(await hirerShows()).toEqual(NOWHERE);
     await succeeded(me.delete(address));
     expect([await hirerShows(), await workerShows()]).toEqual([EVERYWHERE, EVERYWHERE]);
+    expect(await world.commentCount()).toBe(1);
   });
 }
 
