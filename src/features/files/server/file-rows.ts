@@ -1,4 +1,5 @@
 import { and, eq, gt, inArray, isNull, ne, type SQL, sql } from 'drizzle-orm';
+import { lockUser } from '@/features/accounts/server';
 import type { Scope } from '@/platform/server/context';
 import { MAX_USER_BYTES } from '../domain/limits';
 import type { ObjectMetadata } from '../domain/object-metadata';
@@ -54,8 +55,14 @@ export async function clearPath(scope: Scope, path: string): Promise<boolean> {
   return true;
 }
 
-/** An unfinished upload counts at its full size. Whatever is at the same path is about to be replaced, and does not. */
-export async function requireRoom({ db, now }: Scope, ownerId: string, path: string, size: number): Promise<void> {
+/**
+ * One person's uploads take turns here, so that together they cannot pass the quota. An unfinished upload counts at its
+ * full size. Whatever is at the same path is about to be replaced, and does not.
+ */
+export async function requireRoom(scope: Scope, ownerId: string, path: string, size: number): Promise<void> {
+  const { db, now } = scope;
+  // An upload can take minutes. Were its account deleted meanwhile, nothing would ever remove the file.
+  if ((await lockUser(scope, ownerId)).disabledAt) throw new StorageError('signedOut');
   const stored = and(eq(files.ownerId, ownerId), ne(files.path, path));
   const arriving = and(eq(uploads.ownerId, ownerId), isNull(uploads.finishedAt), gt(uploads.expiresAt, now));
   const { rows } = await db.execute<{ used: string }>(sql`select

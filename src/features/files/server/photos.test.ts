@@ -1,3 +1,4 @@
+import { succeeded } from '@test/harness/api';
 import {
   A_PDF,
   AN_SVG,
@@ -12,7 +13,7 @@ import {
 import { test } from '@test/harness/server';
 import { storageAt } from '@test/harness/uploads';
 import sharp from 'sharp';
-import { expect } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 
 const MEGABYTE = 1024 * 1024;
 const UPRIGHT = { topRight: 'red', bottomLeft: 'blue', hasMetadata: false };
@@ -124,6 +125,35 @@ test('an upload ends once, only when whole, and only for its owner', async ({ se
   expect(ends.map(({ status }) => status)).toEqual([200, 200, 200]);
   expect(new Set(ends.map(({ body }) => body.downloadTokens)).size).toBe(1);
   expect((await storage.command(session, 'query')).headers.get('x-goog-upload-status')).toBe('final');
+});
+
+test('an upload that is ended many times at once is read and stored once', async ({ server, given }) => {
+  const storage = storageAt(server.url, await given.newcomer());
+  const bytes = await picture().jpeg().toBuffer();
+  const { session } = await storage.start(bytes.length);
+  await storage.command(session, 'upload', 0, bytes);
+  const reads = vi.spyOn(server.services.storage, 'open');
+  onTestFinished(() => reads.mockRestore());
+
+  const replies = await Promise.all(Array.from({ length: 5 }, () => storage.command(session, 'finalize')));
+  expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200]);
+  expect(reads).toHaveBeenCalledOnce();
+});
+
+test('a document that is still arriving when its owner is deleted is not kept', async ({ server, api, given }) => {
+  const [user, admin, store] = [await given.worker(), await given.admin(), server.services.storage];
+  const storage = storageAt(server.url, user);
+  const puts = vi.spyOn(store, 'put').mockImplementationOnce(async (key, bytes) => {
+    await succeeded(api.as(admin).post(`/admin/users/${user.id}/deletion`));
+    await server.catchUp();
+    await store.put(key, bytes);
+  });
+  onTestFinished(() => puts.mockRestore());
+
+  expect((await storage.upload(A_PDF, storage.pathIn('documents'))).status).toBe(401);
+  await server.catchUp();
+  expect(await given.sql('select from files where owner_id = $1', [user.id])).toEqual([]);
+  expect(await store.open(puts.mock.calls[0][0])).toBeFalsy();
 });
 
 test('odd paths, checksums and requests are refused', async ({ server, given }) => {

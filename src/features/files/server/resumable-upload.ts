@@ -1,5 +1,4 @@
 import { and, eq, gt, isNull, sql } from 'drizzle-orm';
-import { lockUser } from '@/features/accounts/server';
 import { type Context, inTransaction, type Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { newId } from '@/platform/server/ids';
@@ -20,7 +19,6 @@ const MAX_CHUNKS = 200;
 export async function startUpload(outer: Scope, arrival: Arrival, size: number): Promise<UploadRow> {
   checkSize(size);
   return inTransaction(outer, async (scope) => {
-    await lockUser(scope, arrival.ownerId);
     await requireRoom(scope, arrival.ownerId, arrival.path, size);
     const expiresAt = daysAfter(scope.now, LIFETIME_DAYS);
     return theRow(
@@ -69,10 +67,20 @@ export async function addChunk(context: Context, upload: UploadRow, offset: numb
   return addChunk(context, await findUpload(context, upload.id), offset, chunk);
 }
 
+const finishing = new Map<string, Promise<FileRow>>();
+
+/** Requests that overlap share the work, or each would hold the whole file in memory and wait to redraw it. */
+export async function finishUpload(context: Context, { id, received, size }: UploadRow): Promise<FileRow> {
+  if (received < size) throw new StorageError('wrongSize');
+  const file = finishing.get(id) ?? joinChunks(context, id).finally(() => finishing.delete(id));
+  finishing.set(id, file);
+  return file;
+}
+
 /** The upload's row outlives this, because a client that missed the answer asks again. */
-export async function finishUpload(context: Context, upload: UploadRow): Promise<FileRow> {
+async function joinChunks(context: Context, id: string): Promise<FileRow> {
+  const upload = await findUpload(context, id);
   if (upload.finishedAt) return findFile(context, upload.path);
-  if (upload.received < upload.size) throw new StorageError('wrongSize');
 
   const chunks = await Promise.all(upload.chunkKeys.map((key) => readBlob(context.services.storage, key)));
   return endingOnRefusal(context, upload, () =>

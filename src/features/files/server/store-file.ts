@@ -1,6 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { lockUser } from '@/features/accounts/server';
 import { inTransaction, type Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { newId } from '@/platform/server/ids';
@@ -88,8 +87,6 @@ export async function stageFile(scope: Scope, arrival: Arrival, sent: Buffer): P
 }
 
 export async function recordFile(scope: Scope, file: StagedFile): Promise<FileRow> {
-  // One person's uploads take turns here, so that together they cannot pass the quota.
-  await lockUser(scope, file.ownerId);
   await requireRoom(scope, file.ownerId, file.path, file.size);
   await clearPath(scope, file.path);
   await keepBlobs(scope, blobKeysOf(file));
