@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getTableName } from 'drizzle-orm';
 import { strFromU8, unzipSync } from 'fflate';
-import { afterAll, expect } from 'vitest';
+import { afterAll, expect, onTestFinished, vi } from 'vitest';
+import { accountDeleted } from '@/features/accounts/server';
 import { HOLDINGS } from '@/features/data-rights/server/holdings';
 import { succeeded } from '../harness/api';
 import { busyPeople } from '../harness/busy-people';
@@ -163,9 +164,16 @@ test('billing stops, also when Stripe is down at first, and consent is kept for 
   payments.sandbox.isDown = true;
   const { confirmationCode } = await succeeded(api.as(await given.admin()).post(`/admin/users/${user.id}/deletion`));
   await server.catchUp();
+  const erasures = vi.spyOn(accountDeleted, 'emit');
+  onTestFinished(() => erasures.mockRestore());
+  await server.catchUp();
   expect((await statusOf(api, confirmationCode)).steps).toEqual({ account: true, billing: false, files: true });
+  expect(erasures).not.toHaveBeenCalled();
+  // As a request that was under way at the moment of deletion could.
+  await given.sql(`update users set phone = '+13125550193' where id = $1`, [user.id]);
   payments.sandbox.isDown = false;
   await server.catchUp();
+  expect(await placesHolding(server, ['3125550193'])).toEqual([]);
   expect([(await statusOf(api, confirmationCode)).status, user.atStripe.status]).toEqual(['completed', 'canceled']);
 
   for (const [days, count] of [

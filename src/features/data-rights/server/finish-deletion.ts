@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lt, sql } from 'drizzle-orm';
+import { eq, inArray, isNull, lt } from 'drizzle-orm';
 import { stopBilling } from '@/features/billing/server';
 import { subscriptions } from '@/features/billing/server/tables';
 import { areBlobsGone, removeDueBlobs } from '@/features/files/server';
@@ -9,35 +9,42 @@ import { theRow } from '@/platform/server/database/database';
 import { reportError } from '@/platform/server/log';
 import { daysAfter } from '@/platform/shared/dates';
 import { erase } from './delete-account';
-import { deletions } from './tables';
+import { type DeletionRow, deletions } from './tables';
 
-/** Each step can be run again, and a failed one does not hold up the other. */
+/** Takes the steps that are left. Each can be run again, and a failed one does not hold up the other. */
 export async function finishDeletion(scope: Scope, { code }: { code: string }): Promise<void> {
-  const { db, now, services } = scope;
-  const isThis = eq(deletions.code, code);
-  const { userId, completedAt } = theRow(await db.select().from(deletions).where(isThis));
+  const deletion = theRow(await scope.db.select().from(deletions).where(eq(deletions.code, code)));
+  const { userId, completedAt, billingStoppedAt, filesRemovedAt } = deletion;
   if (completedAt || !userId) return;
 
-  const { blobKeys } = await inTransaction(scope, async (inner) => {
-    // A request that was under way at the moment of deletion may have written since.
-    const late = sql`${deletions.blobKeys} || ${sql.param(await erase(inner, userId))}::text[]`;
-    return theRow(await inner.db.update(deletions).set({ blobKeys: late }).where(isThis).returning());
-  });
   const steps = await Promise.allSettled([
-    stopBilling(scope, userId).then(async () => {
-      await db.delete(subscriptions).where(eq(subscriptions.userId, userId));
-      await db.update(deletions).set({ billingStoppedAt: now }).where(isThis);
-    }),
-    removeDueBlobs(scope).then(async () => {
-      if (await areBlobsGone(scope, blobKeys))
-        await db.update(deletions).set({ blobKeys: [], filesRemovedAt: now }).where(isThis);
-    }),
+    billingStoppedAt ?? endBilling(scope, userId),
+    filesRemovedAt ?? removeFiles(scope, deletion),
   ]);
-  for (const step of steps) if (step.status === 'rejected') reportError(services.log, 'deletion', step.reason);
-  await db
-    .update(deletions)
-    .set({ completedAt: now })
-    .where(and(isThis, sql`${deletions.billingStoppedAt} is not null and ${deletions.filesRemovedAt} is not null`));
+  for (const step of steps) if (step.status === 'rejected') reportError(scope.services.log, 'deletion', step.reason);
+  await inTransaction(scope, (inner) => completeIfDone(inner, userId));
+}
+
+async function endBilling(scope: Scope, userId: string): Promise<void> {
+  await stopBilling(scope, userId);
+  await scope.db.delete(subscriptions).where(eq(subscriptions.userId, userId));
+  await scope.db.update(deletions).set({ billingStoppedAt: scope.now }).where(eq(deletions.userId, userId));
+}
+
+async function removeFiles(scope: Scope, { code, blobKeys }: DeletionRow): Promise<void> {
+  await removeDueBlobs(scope);
+  if (!(await areBlobsGone(scope, blobKeys))) return;
+  await scope.db.update(deletions).set({ blobKeys: [], filesRemovedAt: scope.now }).where(eq(deletions.code, code));
+}
+
+async function completeIfDone(scope: Scope, userId: string): Promise<void> {
+  const { db, now } = scope;
+  const isTheirs = eq(deletions.userId, userId);
+  const { billingStoppedAt, filesRemovedAt, completedAt } = theRow(await db.select().from(deletions).where(isTheirs));
+  if (completedAt || !billingStoppedAt || !filesRemovedAt) return;
+  // A request that was under way at the moment of deletion may have written since. It cannot have stored a file.
+  await erase(scope, userId);
+  await db.update(deletions).set({ completedAt: now }).where(isTheirs);
 }
 
 /** Unlike the queue's retries, this never gives up. */
