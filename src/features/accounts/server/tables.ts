@@ -73,9 +73,7 @@ export const accountLinks = pgTable(
   'account_links',
   {
     tokenHash: text().primaryKey(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     purpose: text().$type<LinkPurpose>().notNull(),
     mailedTo: text(),
     expiresAt: instant().notNull(),
@@ -86,9 +84,7 @@ export const accountLinks = pgTable(
 export const knownDevices = pgTable(
   'known_devices',
   {
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     /** A keyed hash, from which no address or device can be read. */
     mark: text().notNull(),
     seenAt: instant().notNull(),
@@ -102,9 +98,7 @@ export const sessions = pgTable(
   'sessions',
   {
     id: primaryId(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     token: text().notNull().unique(),
     ipAddress: text(),
     userAgent: text(),
@@ -122,9 +116,7 @@ export const signInMethods = pgTable(
   'sign_in_methods',
   {
     id: primaryId(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     providerId: text().notNull(),
     accountId: text().notNull(),
     password: text(),

@@ -1,5 +1,5 @@
 import { boolean, doublePrecision, index, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn } from '@/features/accounts/server/tables';
 import { jobs } from '@/features/jobs/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 import type { Search } from '../domain/contract';
@@ -13,9 +13,7 @@ export const savedSearches = pgTable(
   'saved_searches',
   {
     id: primaryId(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     name: text().notNull(),
     search: jsonb().$type<Search>().notNull(),
     /** Where the search's place is. Null for everywhere. */

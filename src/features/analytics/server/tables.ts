@@ -1,5 +1,5 @@
 import { date, integer, pgTable, primaryKey, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn } from '@/features/accounts/server/tables';
 import { jobs } from '@/features/jobs/server/tables';
 
 const jobDay = () => ({
@@ -19,9 +19,7 @@ export const jobViewers = pgTable(
   'job_viewers',
   {
     ...jobDay(),
-    viewerId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    viewerId: userColumn(),
   },
   (table) => [primaryKey({ columns: [table.viewerId, table.jobId, table.day] })],
 );

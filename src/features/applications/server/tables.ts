@@ -1,5 +1,5 @@
 import { index, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn, users } from '@/features/accounts/server/tables';
 import { jobs } from '@/features/jobs/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 import type { Application } from '../domain/contract';
@@ -40,9 +40,7 @@ export const allowanceUses = pgTable(
   'allowance_uses',
   {
     id: primaryId(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     applicationId: uuid().references(() => applications.id, { onDelete: 'set null' }),
     usedAt: instant().notNull(),
     givenBackAt: instant(),

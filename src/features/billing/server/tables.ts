@@ -1,5 +1,5 @@
 import { boolean, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn, users } from '@/features/accounts/server/tables';
 import { instant } from '@/platform/server/database/columns';
 import type { Interval } from '../domain/plans';
 
@@ -7,9 +7,7 @@ export const subscriptions = pgTable(
   'subscriptions',
   {
     id: text().primaryKey(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     source: text().$type<'trial' | 'stripe' | 'grant'>().notNull().default('trial'),
     status: text().notNull(),
     priceId: text().notNull(),

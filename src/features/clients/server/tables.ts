@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, date, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn, users } from '@/features/accounts/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 
 /** Either someone who hired the worker here, whose details stay on their own account, or one that the worker typed in. */
@@ -8,9 +8,7 @@ export const clients = pgTable(
   'clients',
   {
     id: primaryId(),
-    workerId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    workerId: userColumn(),
     hirerId: uuid().references(() => users.id),
     name: text(),
     phone: text(),

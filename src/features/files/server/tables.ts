@@ -1,5 +1,5 @@
 import { index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn, users } from '@/features/accounts/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 import type { GivenMetadata, Labels } from '../domain/object-metadata';
 
@@ -54,9 +54,7 @@ export const uploads = pgTable(
   'uploads',
   {
     id: primaryId(),
-    ownerId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    ownerId: userColumn(),
     path: text().notNull(),
     given: jsonb().$type<GivenMetadata>().notNull(),
     size: integer().notNull(),

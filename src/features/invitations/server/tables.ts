@@ -1,5 +1,5 @@
 import { index, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn } from '@/features/accounts/server/tables';
 import { jobs } from '@/features/jobs/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 import type { Invitation } from '../domain/contract';
@@ -11,9 +11,7 @@ export const jobInvitations = pgTable(
     jobId: uuid()
       .notNull()
       .references(() => jobs.id, { onDelete: 'cascade' }),
-    inviteeId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    inviteeId: userColumn(),
     status: text().$type<Invitation['status']>().notNull().default('pending'),
     createdAt: instant().notNull(),
   },

@@ -13,7 +13,7 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn, users } from '@/features/accounts/server/tables';
 import type { Photo } from '@/features/files/domain/contract';
 import type { Trade } from '@/features/trades/domain/trades';
 import { instant, primaryId, tsvector } from '@/platform/server/database/columns';
@@ -100,9 +100,7 @@ export const jobHires = pgTable(
     jobId: uuid()
       .notNull()
       .references(() => jobs.id, { onDelete: 'cascade' }),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
   },
   (table) => [primaryKey({ columns: [table.jobId, table.userId] }), index().on(table.userId)],
 );

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn, users } from '@/features/accounts/server/tables';
 import type { Photo } from '@/features/files/domain/contract';
 import { jobs } from '@/features/jobs/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
@@ -28,9 +28,7 @@ export const participants = pgTable(
     conversationId: uuid()
       .notNull()
       .references(() => conversations.id, { onDelete: 'cascade' }),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     otherId: uuid().references(() => users.id, { onDelete: 'set null' }),
     readThrough: integer().notNull().default(0),
     unread: integer().notNull().default(0),

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, date, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn } from '@/features/accounts/server/tables';
 import { jobs } from '@/features/jobs/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 
@@ -8,9 +8,7 @@ export const projects = pgTable(
   'projects',
   {
     id: primaryId(),
-    ownerId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    ownerId: userColumn(),
     name: text().notNull(),
     notes: text(),
     budgetCents: integer().notNull(),

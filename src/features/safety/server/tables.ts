@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn, users } from '@/features/accounts/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 import type { ReportReason, ReportSubject } from '../domain/contract';
 
@@ -8,12 +8,8 @@ export const blocks = pgTable(
   'blocks',
   {
     id: primaryId(),
-    blockerId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
-    blockedId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    blockerId: userColumn(),
+    blockedId: userColumn(),
     createdAt: instant().notNull(),
   },
   (table) => [
@@ -32,9 +28,7 @@ export const reports = pgTable(
     reporterId: uuid().references(() => users.id, { onDelete: 'set null' }),
     subjectType: text().$type<ReportSubject>().notNull(),
     subjectId: uuid().notNull(),
-    authorId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    authorId: userColumn(),
     /** The words as they stood when reported, so that editing or deleting them hides nothing from an admin. */
     evidence: text().notNull(),
     link: text().notNull(),

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, pgTable, unique, uuid } from 'drizzle-orm/pg-core';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn, users } from '@/features/accounts/server/tables';
 import { jobs } from '@/features/jobs/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 
@@ -9,9 +9,7 @@ export const saves = pgTable(
   'saves',
   {
     id: primaryId(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     jobId: uuid().references(() => jobs.id, { onDelete: 'cascade' }),
     workerId: uuid().references(() => users.id, { onDelete: 'cascade' }),
     createdAt: instant().notNull(),

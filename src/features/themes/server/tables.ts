@@ -1,6 +1,6 @@
-import { index, jsonb, pgTable, uuid } from 'drizzle-orm/pg-core';
+import { index, jsonb, pgTable } from 'drizzle-orm/pg-core';
 import type { ThemeDesign } from '@/features/accounts/domain/theme';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn } from '@/features/accounts/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 
 /** The one in use is also copied to its owner's row, so that `/me` needs no join. */
@@ -8,9 +8,7 @@ export const customThemes = pgTable(
   'custom_themes',
   {
     id: primaryId(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     design: jsonb().$type<ThemeDesign>().notNull(),
     createdAt: instant().notNull(),
   },

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { date, index, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { BadgeKind } from '@/features/accounts/domain/badges';
-import { users } from '@/features/accounts/server/tables';
+import { userColumn, users } from '@/features/accounts/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 import type { SubmissionStatus } from '../domain/rules';
 
@@ -10,9 +10,7 @@ export const verifications = pgTable(
   'verifications',
   {
     id: primaryId(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: userColumn(),
     kind: text().$type<BadgeKind>().notNull(),
     status: text().$type<SubmissionStatus>().notNull().default('submitted'),
     documents: jsonb().$type<{ path: string; contentType: string }[]>().notNull(),
