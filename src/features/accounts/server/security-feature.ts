@@ -2,6 +2,7 @@ import { lt } from 'drizzle-orm';
 import type { Feature } from '@/platform/server/feature';
 import { publicRoutesFor, routesFor } from '@/platform/server/http/routes';
 import { NIGHTLY } from '@/platform/server/queue/tasks';
+import { ok } from '@/platform/shared/schemas';
 import { securityContract } from '../domain/security-contract';
 import { readLink } from './account-links';
 import { securityOverview, signOutOne, signOutOthers } from './devices';
@@ -11,7 +12,6 @@ import { resendVerification, verifyEmail } from './verify-email';
 
 const routes = routesFor(securityContract);
 const open = publicRoutesFor(securityContract);
-const ok = (): { ok: true } => ({ ok: true });
 
 export const securityFeature: Feature = {
   name: 'security',

@@ -2,6 +2,7 @@ import { removedByAdmin } from '@/features/safety/server';
 import { verificationDecided } from '@/features/verification/server';
 import type { Feature } from '@/platform/server/feature';
 import { publicRoutesFor, routesFor } from '@/platform/server/http/routes';
+import { ok } from '@/platform/shared/schemas';
 import { adminContract } from '../domain/contract';
 import { forgetNotesOnDeleted, listActions, logAction } from './action-log';
 import { addAdmin, listAdmins, removeAdmin } from './admins';
@@ -16,7 +17,6 @@ import { giveGrant, listSubscriptions, syncAccount, takeBackGrant } from './subs
 
 const routes = routesFor(adminContract);
 const open = publicRoutesFor(adminContract);
-const ok = (): { ok: true } => ({ ok: true });
 
 export function adminFeature(removals: Removals): Feature {
   return {

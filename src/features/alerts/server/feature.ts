@@ -2,6 +2,7 @@ import { jobPosted } from '@/features/jobs/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { HOURLY } from '@/platform/server/queue/tasks';
+import { ok } from '@/platform/shared/schemas';
 import { alertsContract } from '../domain/contract';
 import { announceJob, queueAlerts } from './announce-job';
 import { remindOfApplicants, remindOfExpiry } from './reminders';
@@ -21,9 +22,6 @@ export const alertsFeature: Feature = {
     searches: routes.searches.handler(async ({ context }) => ({ items: await listSearches(context) })),
     save: routes.save.handler(({ context, input }) => saveSearch(context, input)),
     setAlerts: routes.setAlerts.handler(({ context, input }) => setAlerts(context, input.id, input.hasAlerts)),
-    remove: routes.remove.handler(async ({ context, input }) => {
-      await removeSearch(context, input.id);
-      return { ok: true };
-    }),
+    remove: routes.remove.handler(({ context, input }) => removeSearch(context, input.id).then(ok)),
   }),
 };

@@ -1,6 +1,7 @@
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { EVERY_MINUTE } from '@/platform/server/queue/tasks';
+import { ok } from '@/platform/shared/schemas';
 import { jobsContract } from '../domain/contract';
 import { getAllowance, withinAllowance } from './allowance';
 import { addComment, deleteComment, listComments } from './comments';
@@ -42,15 +43,11 @@ export const jobsFeature: Feature = {
       await withinAllowance(context, () => renewJob(context, id));
       return getJob(context, id);
     }),
-    delete: routes.delete.handler(async ({ context, input }) => {
-      await deleteJob(context, input.id);
-      return { ok: true };
-    }),
+    delete: routes.delete.handler(({ context, input }) => deleteJob(context, input.id).then(ok)),
     comments: routes.comments.handler(({ context, input }) => listComments(context, input.id, input)),
     addComment: routes.addComment.handler(({ context, input }) => addComment(context, input.id, input.text)),
-    deleteComment: routes.deleteComment.handler(async ({ context, input }) => {
-      await deleteComment(context, input.id, input.commentId);
-      return { ok: true };
-    }),
+    deleteComment: routes.deleteComment.handler(({ context, input }) =>
+      deleteComment(context, input.id, input.commentId).then(ok),
+    ),
   }),
 };

@@ -1,5 +1,6 @@
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
+import { ok } from '@/platform/shared/schemas';
 import { messagingContract } from '../domain/contract';
 import { removeMessagesOfDeleted } from './follow-people';
 import { markRead, silenceBlocked } from './mark-read';
@@ -24,10 +25,7 @@ export const messagingFeature: Feature = {
     send: routes.send.handler(async ({ context, input }) =>
       toMessage(await sendMessage(context, input.id, input), context.language),
     ),
-    markRead: routes.markRead.handler(async ({ context, input }) => {
-      await markRead(context, input.id, input.through);
-      return { ok: true };
-    }),
+    markRead: routes.markRead.handler(({ context, input }) => markRead(context, input.id, input.through).then(ok)),
     onApplication: routes.onApplication.handler(({ context, input }) => listOnApplication(context, input.id, input)),
     sendOnApplication: routes.sendOnApplication.handler(async ({ context, input }) => {
       const conversationId = await openConversation(context, { about: 'application', id: input.id });

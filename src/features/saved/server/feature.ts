@@ -2,6 +2,7 @@ import { findJob } from '@/features/jobs/server';
 import { getProfile } from '@/features/profiles/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
+import { ok } from '@/platform/shared/schemas';
 import { savedContract } from '../domain/contract';
 import { listSavedJobs, listSavedWorkers, savedIds } from './saved-lists';
 import { forgetDeletedJobs, save, unsave } from './saving';
@@ -15,21 +16,13 @@ export const savedFeature: Feature = {
     ids: routes.ids.handler(async ({ context }) => ({ ids: await savedIds(context) })),
     jobs: routes.jobs.handler(({ context, input }) => listSavedJobs(context, input)),
     workers: routes.workers.handler(({ context, input }) => listSavedWorkers(context, input)),
-    saveJob: routes.saveJob.handler(async ({ context, input }) => {
-      await save(context, { jobId: (await findJob(context, input.id)).id });
-      return { ok: true };
-    }),
-    saveWorker: routes.saveWorker.handler(async ({ context, input }) => {
-      await save(context, { workerId: (await getProfile(context, input.id, ['worker', 'contractor'])).id });
-      return { ok: true };
-    }),
-    unsaveJob: routes.unsaveJob.handler(async ({ context, input }) => {
-      await unsave(context, input.id);
-      return { ok: true };
-    }),
-    unsaveWorker: routes.unsaveWorker.handler(async ({ context, input }) => {
-      await unsave(context, input.id);
-      return { ok: true };
-    }),
+    saveJob: routes.saveJob.handler(async ({ context, input }) =>
+      save(context, { jobId: (await findJob(context, input.id)).id }).then(ok),
+    ),
+    saveWorker: routes.saveWorker.handler(async ({ context, input }) =>
+      save(context, { workerId: (await getProfile(context, input.id, ['worker', 'contractor'])).id }).then(ok),
+    ),
+    unsaveJob: routes.unsaveJob.handler(({ context, input }) => unsave(context, input.id).then(ok)),
+    unsaveWorker: routes.unsaveWorker.handler(({ context, input }) => unsave(context, input.id).then(ok)),
   }),
 };

@@ -1,5 +1,6 @@
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
+import { ok } from '@/platform/shared/schemas';
 import { themesContract } from '../domain/contract';
 import { chooseTheme, createTheme, deleteTheme, listThemes, updateTheme } from './own-themes';
 
@@ -11,10 +12,7 @@ export const themesFeature: Feature = {
     list: routes.list.handler(async ({ context }) => ({ items: await listThemes(context), nextCursor: null })),
     create: routes.create.handler(({ context, input }) => createTheme(context, input)),
     update: routes.update.handler(({ context, input }) => updateTheme(context, input)),
-    remove: routes.remove.handler(async ({ context, input }) => {
-      await deleteTheme(context, input.id);
-      return { ok: true };
-    }),
+    remove: routes.remove.handler(({ context, input }) => deleteTheme(context, input.id).then(ok)),
     choose: routes.choose.handler(({ context, input }) => chooseTheme(context, input.id)),
   },
 };

@@ -4,6 +4,7 @@ import type { Context } from '@/platform/server/context';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { EVERY_MINUTE } from '@/platform/server/queue/tasks';
+import { ok } from '@/platform/shared/schemas';
 import { type Channels, deliveryContract } from '../../domain/delivery-contract';
 import type { Notice } from '../notice';
 import { pushSubscriptions, smsNumbers } from '../tables';
@@ -31,11 +32,6 @@ async function channelsOf({ db, actor, services }: Context): Promise<Channels> {
   };
 }
 
-async function done(work: PromiseLike<unknown>): Promise<{ ok: true }> {
-  await work;
-  return { ok: true };
-}
-
 /** Push, email and SMS: how notifications reach someone who is not looking at the app. */
 export function deliveryFeature(notices: Notice[]): Feature {
   return {
@@ -49,13 +45,13 @@ export function deliveryFeature(notices: Notice[]): Feature {
     },
     routes: routes.router({
       channels: routes.channels.handler(({ context }) => channelsOf(context)),
-      subscribe: routes.subscribe.handler(({ context, input }) => done(subscribe(context, input))),
+      subscribe: routes.subscribe.handler(({ context, input }) => subscribe(context, input).then(ok)),
       unsubscribe: routes.unsubscribe.handler(({ context: { db, actor } }) =>
-        done(db.delete(pushSubscriptions).where(eq(pushSubscriptions.sessionId, actor.sessionId))),
+        db.delete(pushSubscriptions).where(eq(pushSubscriptions.sessionId, actor.sessionId)).then(ok),
       ),
-      addNumber: routes.addNumber.handler(({ context, input }) => done(addNumber(context, input.phone))),
-      confirmNumber: routes.confirmNumber.handler(({ context, input }) => done(confirmNumber(context, input.code))),
-      removeNumber: routes.removeNumber.handler(({ context }) => done(removeNumber(context))),
+      addNumber: routes.addNumber.handler(({ context, input }) => addNumber(context, input.phone).then(ok)),
+      confirmNumber: routes.confirmNumber.handler(({ context, input }) => confirmNumber(context, input.code).then(ok)),
+      removeNumber: routes.removeNumber.handler(({ context }) => removeNumber(context).then(ok)),
     }),
   };
 }
