@@ -97,6 +97,18 @@ export function refusal(reason: string, message: Localized): AppError {
   return new AppError('failed-precondition', { reason, message });
 }
 
+/** For a feature whose catalogue words each refusal under its reason. */
+export function refusalsIn<Text, Reason extends string>(
+  text: Localized<Text>,
+  pick: (catalogue: Text) => Record<Reason, string>,
+): (reason: Reason) => AppError {
+  return (reason) =>
+    refusal(
+      reason,
+      phrase(text, (catalogue) => pick(catalogue)[reason]),
+    );
+}
+
 export function authorize(allowed: boolean, message?: Localized): asserts allowed {
   if (!allowed) throw new AppError('permission-denied', { message });
 }

@@ -15,4 +15,4 @@ export {
   userWithEmail,
 } from './people';
 export { newDeviceSeen, passwordChanged } from './security-alerts';
-export { changeUser, updateAccount, userChanged } from './update-account';
+export { changeUser, storedPhone, updateAccount, userChanged } from './update-account';

@@ -63,7 +63,8 @@ function namesAfter(user: User, { name, firstName, lastName }: AccountChanges): 
   return name && !user.lastName ? splitName(name) : {};
 }
 
-function storedPhone(typed: string): string {
+/** Refuses what is no phone number, under the field `phone`. */
+export function storedPhone(typed: string): string {
   const phone = normalizePhone(typed);
   if (!phone) throw invalidInput({ phone: phrase(commonText, (t) => t.fields.phone) });
   return phone;

@@ -3,20 +3,14 @@ import { authError } from '@/features/accounts/domain/auth-errors';
 import { lockUser, toPerson, userWithEmail } from '@/features/accounts/server';
 import { type User, users } from '@/features/accounts/server/tables';
 import type { Scope } from '@/platform/server/context';
-import { type AppError, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
+import { refusalsIn } from '@/platform/shared/errors';
 import { normalizePhone } from '@/platform/shared/phone';
 import { id } from '@/platform/shared/schemas';
 import { wordsOf } from '@/platform/shared/words';
 import type { Account } from '../domain/shapes';
 import { adminText } from '../locales';
 
-export function refused(reason: keyof typeof adminText.en.refusals): AppError {
-  return refusal(
-    reason,
-    phrase(adminText, (t) => t.refusals[reason]),
-  );
-}
+export const refused = refusalsIn(adminText, (t) => t.refusals);
 
 function statusOf({ deletedAt, disabledAt, profileCompleted, userType }: User): Account['status'] {
   if (deletedAt) return 'deleted';

@@ -1,15 +1,10 @@
 import type { Scope } from '@/platform/server/context';
 import { isStripeError, type Stripe, stripeFor } from '@/platform/server/payments/stripe';
-import { AppError, refusal } from '@/platform/shared/errors';
+import { AppError, refusalsIn } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { billingText } from '../locales';
 
-export function billingRefusal(problem: keyof typeof billingText.en.problems): AppError {
-  return refusal(
-    problem,
-    phrase(billingText, (t) => t.problems[problem]),
-  );
-}
+export const billingRefusal = refusalsIn(billingText, (t) => t.problems);
 
 /** Runs calls to Stripe and words its failures for the user. Never call it in a transaction, which would wait on them. */
 export async function withStripe<T>({ services }: Scope, work: (stripe: Stripe) => Promise<T>): Promise<T> {

@@ -1,11 +1,10 @@
 import { and, eq } from 'drizzle-orm';
+import { storedPhone } from '@/features/accounts/server';
 import { hired } from '@/features/applications/server';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { doesNotExist, invalidInput, refusal } from '@/platform/shared/errors';
+import { doesNotExist, refusal } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
-import { commonText } from '@/platform/shared/locales';
-import { normalizePhone } from '@/platform/shared/phone';
 import type { ClientInput, WorkInput } from '../domain/contract';
 import { clientsText } from '../locales';
 import { findClient } from './read-clients';
@@ -19,9 +18,7 @@ export const keepHirerAsClient = hired.listener(async ({ db, now }, { applicatio
 });
 
 function detailsFrom({ name, phone, email = null, address = null }: ClientInput): Pick<ClientRow, keyof ClientInput> {
-  const stored = phone ? normalizePhone(phone) : null;
-  if (phone && !stored) throw invalidInput({ phone: phrase(commonText, (t) => t.fields.phone) });
-  return { name, phone: stored, email, address };
+  return { name, phone: phone ? storedPhone(phone) : null, email, address };
 }
 
 async function requireAdded(context: Context, id: string): Promise<void> {

@@ -9,7 +9,7 @@ import { getProfile } from '@/features/profiles/server';
 import { requireWithinReach } from '@/features/safety/server';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { type AppError, refusal } from '@/platform/shared/errors';
+import { refusal, refusalsIn } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import type { Invitation } from '../domain/contract';
 import { MAX_INVITATIONS_PER_JOB } from '../domain/limits';
@@ -25,12 +25,7 @@ export type ApplicantStanding = (
   userId: string,
 ) => Promise<'stranger' | 'earlier-applicant' | 'in-the-running'>;
 
-function refused(reason: keyof typeof invitationsText.en.problems): AppError {
-  return refusal(
-    reason,
-    phrase(invitationsText, (t) => t.problems[reason]),
-  );
-}
+const refused = refusalsIn(invitationsText, (t) => t.problems);
 
 export async function invite(
   context: Context,

@@ -1,12 +1,11 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { claimPhotos } from '@/features/files/server';
-import { safetyText } from '@/features/safety/locales';
-import { requireWithinReach } from '@/features/safety/server';
+import { outOfReach, requireWithinReach } from '@/features/safety/server';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { newId } from '@/platform/server/ids';
 import { publish } from '@/platform/server/live/publish';
-import { AppError, invalidInput } from '@/platform/shared/errors';
+import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import type { MessageInput } from '../domain/contract';
 import { messagingText } from '../locales';
@@ -23,10 +22,7 @@ export async function sendMessage(context: Context, conversationId: string, inpu
   if (repeated) return repeated;
 
   checkContent(input);
-  if (!otherId) {
-    const message = phrase(safetyText, (t) => t.problems.outOfReach);
-    throw new AppError('permission-denied', { reason: 'out-of-reach', message });
-  }
+  if (!otherId) throw outOfReach();
   await requireWithinReach(context, otherId);
   if (lastNumber === 0) await requireMayStart(context, { otherId, jobId });
 

@@ -4,8 +4,7 @@ import { lockOwnRecord, userIdOf } from '@/features/work-records/server';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { daysAfter } from '@/platform/shared/dates';
-import { type AppError, authorize, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
+import { authorize, refusalsIn } from '@/platform/shared/errors';
 import type { ReviewInput } from '../domain/contract';
 import { BLIND_DAYS } from '../domain/rules';
 import { reviewsText } from '../locales';
@@ -14,12 +13,7 @@ import { getReview } from './read-reviews';
 import { revealReviews } from './reveal-reviews';
 import { reviews } from './tables';
 
-function refused(reason: keyof typeof reviewsText.en.refusals): AppError {
-  return refusal(
-    reason,
-    phrase(reviewsText, (t) => t.refusals[reason]),
-  );
-}
+const refused = refusalsIn(reviewsText, (t) => t.refusals);
 
 export async function writeReview(context: Context, { id: recordId, rating, text }: ReviewInput): Promise<string> {
   const { db, actor, now } = context;

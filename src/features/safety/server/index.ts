@@ -1,4 +1,4 @@
 export { personBlocked } from './blocks';
-export { isWithinReach, requireWithinReach } from './reach';
+export { isWithinReach, outOfReach, requireWithinReach } from './reach';
 export { type Removal, type RemovedContent, removedByAdmin } from './removals';
 export type { Reportable } from './reports';

@@ -17,10 +17,14 @@ export function isWithinReach(actor: { id: string }, userId: SQLWrapper): SQL<bo
     union all select disabled.id from ${users} as disabled where disabled.disabled_at is not null)`;
 }
 
-/** Call before anything that reaches another person. The refusal does not say which of them blocked, or that one did. */
+/** Call before anything that reaches another person. */
 export async function requireWithinReach({ db, actor }: Context, userId: string): Promise<void> {
-  if (await db.$count(users, and(eq(users.id, userId), isWithinReach(actor, users.id)))) return;
-  throw new AppError('permission-denied', {
+  if (!(await db.$count(users, and(eq(users.id, userId), isWithinReach(actor, users.id))))) throw outOfReach();
+}
+
+/** It does not say which of them blocked, or that one did. */
+export function outOfReach(): AppError {
+  return new AppError('permission-denied', {
     reason: 'out-of-reach',
     message: phrase(safetyText, (t) => t.problems.outOfReach),
   });

@@ -5,7 +5,7 @@ import { requireEntitlement } from '@/features/billing/server';
 import { requireWithinReach } from '@/features/safety/server';
 import { type Context, inTransaction, type Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { type AppError, invalidInput, refusal } from '@/platform/shared/errors';
+import { invalidInput, refusalsIn } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { addDays, momentIn } from '@/platform/shared/wall-clock';
 import type { VisitInput } from '../domain/contract';
@@ -16,12 +16,7 @@ import { findVisit } from './read-visits';
 import { visits } from './tables';
 import { otherSideOf, visitsWhere } from './visit-rows';
 
-function refused(reason: keyof typeof scheduleText.en.refusals): AppError {
-  return refusal(
-    reason,
-    phrase(scheduleText, (t) => t.refusals[reason]),
-  );
-}
+const refused = refusalsIn(scheduleText, (t) => t.refusals);
 
 export async function proposeVisit(context: Context, applicationId: string, input: VisitInput): Promise<string> {
   const { db, actor, now } = context;

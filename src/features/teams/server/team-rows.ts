@@ -4,8 +4,7 @@ import type { Named } from '@/features/notifications/server';
 import { detailsOf } from '@/features/profiles/server';
 import type { Scope } from '@/platform/server/context';
 import { publish } from '@/platform/server/live/publish';
-import { type AppError, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
+import { refusalsIn } from '@/platform/shared/errors';
 import { teamsText } from '../locales';
 import { type MemberRow, teamMembers } from './tables';
 
@@ -27,9 +26,4 @@ export async function publishTeam(scope: Scope, teamId: string): Promise<void> {
   await publish(scope, [teamId, ...members.map(({ userId }) => userId)], ['teams']);
 }
 
-export function refused(reason: keyof typeof teamsText.en.refusals): AppError {
-  return refusal(
-    reason,
-    phrase(teamsText, (t) => t.refusals[reason]),
-  );
-}
+export const refused = refusalsIn(teamsText, (t) => t.refusals);

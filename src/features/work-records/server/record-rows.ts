@@ -6,8 +6,7 @@ import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { publish } from '@/platform/server/live/publish';
 import type { Actor } from '@/platform/shared/actor';
-import { type AppError, doesNotExist, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
+import { doesNotExist, refusalsIn } from '@/platform/shared/errors';
 import { dayIn } from '@/platform/shared/wall-clock';
 import { standingOf } from '../domain/history';
 import type { Party } from '../domain/rules';
@@ -84,9 +83,4 @@ export async function changeRecord(scope: Scope, id: string, changes: Partial<Re
   return record;
 }
 
-export function refused(reason: keyof typeof workRecordsText.en.refusals): AppError {
-  return refusal(
-    reason,
-    phrase(workRecordsText, (t) => t.refusals[reason]),
-  );
-}
+export const refused = refusalsIn(workRecordsText, (t) => t.refusals);

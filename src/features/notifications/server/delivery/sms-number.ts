@@ -1,11 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, gt, lt, sql } from 'drizzle-orm';
+import { storedPhone } from '@/features/accounts/server';
 import { type Context, inTransaction, type Task } from '@/platform/server/context';
 import type { Limit } from '@/platform/server/rate-limits';
 import { invalidInput, refusal } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
-import { commonText } from '@/platform/shared/locales';
-import { normalizePhone } from '@/platform/shared/phone';
 import { deliveryText } from '../../locales/delivery';
 import { smsNumbers } from '../tables';
 import { isSameSignature, sign } from './signature';
@@ -31,8 +30,7 @@ export async function addNumber(context: Context, typed: string): Promise<void> 
       'sms-off',
       phrase(deliveryText, (t) => t.problems.smsOff),
     );
-  const phone = normalizePhone(typed);
-  if (!phone) throw invalidInput({ phone: phrase(commonText, (t) => t.fields.phone) });
+  const phone = storedPhone(typed);
   await services.rateLimits.spend(CODES, actor.id);
   await services.rateLimits.spend(CODES, phone);
 
