@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Clock, Services } from '@/platform/server/context';
 import { openDatabase } from '@/platform/server/database/database';
 import { migrateDatabase } from '@/platform/server/database/migrate';
@@ -9,6 +8,7 @@ import { openQueue } from '@/platform/server/queue/queue';
 import { createRateLimits } from '@/platform/server/rate-limits';
 import type { Settings } from '@/platform/server/settings';
 import { openStore } from '@/platform/server/storage/open-store';
+import { newToken } from '@/platform/server/tokens';
 import { features } from './features';
 
 export interface ServiceOptions {
@@ -30,9 +30,7 @@ export async function openServices(
       settings,
       publicUrl,
       origins: settings.PUBLIC_URL ? [publicUrl] : [publicUrl, `http://127.0.0.1:${settings.PORT}`],
-      authSecret:
-        settings.AUTH_SECRET ??
-        (await generatedSecret(database.db, 'auth', () => randomBytes(32).toString('base64url'))),
+      authSecret: settings.AUTH_SECRET ?? (await generatedSecret(database.db, 'auth', newToken)),
       isDemo,
       clock,
       log,

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { AppError } from '@/platform/shared/errors';
 import type { Database } from './database/database';
+import { hashOf } from './tokens';
 
 export interface Limit {
   name: string;
@@ -40,7 +40,7 @@ export function createRateLimits({ pool }: Database, isOn: boolean): RateLimits 
       limiters.set(limit.name, limiter);
       try {
         // Hashed, because `who` can be an email or an IP address.
-        await limiter.consume(createHash('sha256').update(who).digest('base64url'));
+        await limiter.consume(hashOf(who));
       } catch (error) {
         throw error instanceof RateLimiterRes ? new RateLimitError(Math.ceil(error.msBeforeNext / 1000)) : error;
       }

@@ -1,6 +1,6 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { and, eq, gt, isNull } from 'drizzle-orm';
 import type { Scope } from '@/platform/server/context';
+import { hashOf, newToken } from '@/platform/server/tokens';
 import { DAY_MS } from '@/platform/shared/dates';
 import { AppError, refusal } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
@@ -8,8 +8,6 @@ import { securityText } from '../locales/security';
 import { accountLinks, type LinkPurpose, type User, users } from './tables';
 
 const LIFETIMES_MS: Record<LinkPurpose, number> = { 'verify-email': 7 * DAY_MS, 'reset-password': DAY_MS / 24 };
-
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
 /**
  * Returns the path of a page that does nothing until its button is pressed, because mail scanners open links.
@@ -21,7 +19,7 @@ export async function issueLink(
   userId: string,
   mailedTo: string | null,
 ): Promise<string> {
-  const token = randomBytes(32).toString('base64url');
+  const token = newToken();
   const expiresAt = new Date(now.getTime() + LIFETIMES_MS[purpose]);
   await db.insert(accountLinks).values({ tokenHash: hashOf(token), userId, purpose, mailedTo, expiresAt });
   return `/${purpose}?token=${token}`;

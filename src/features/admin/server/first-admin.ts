@@ -1,21 +1,19 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { and, eq, gt, lte } from 'drizzle-orm';
 import { lockUser, userWithEmail } from '@/features/accounts/server';
 import { type Context, inTransaction, type Scope, scopeOf } from '@/platform/server/context';
 import type { Errand } from '@/platform/server/errands';
 import { StartupError } from '@/platform/server/startup-error';
+import { hashOf, newToken } from '@/platform/server/tokens';
 import { daysAfter } from '@/platform/shared/dates';
 import { refused } from './account-rows';
 import { appointAdmin, hasAdmin } from './admins';
 import { setupLinks } from './tables';
 
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
-
 /** Null once the site has an admin. */
 export async function issueSetupLink(scope: Scope): Promise<string | null> {
   const { db, now, services } = scope;
   if (await hasAdmin(scope)) return null;
-  const token = randomBytes(32).toString('base64url');
+  const token = newToken();
   await db.delete(setupLinks).where(lte(setupLinks.expiresAt, now));
   await db.insert(setupLinks).values({ tokenHash: hashOf(token), expiresAt: daysAfter(now, 1) });
   return `${services.publicUrl}/admin/setup?token=${token}`;

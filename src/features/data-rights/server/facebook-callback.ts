@@ -1,10 +1,11 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { and, eq, lte } from 'drizzle-orm';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import { signInMethods } from '@/features/accounts/server/tables';
 import { inTransaction, type Scope, type Services, scopeOf } from '@/platform/server/context';
 import type { HttpApp } from '@/platform/server/http/request';
+import { isSameSecret } from '@/platform/server/tokens';
 import { AppError } from '@/platform/shared/errors';
 import { asCode, deleteAccount, statusPath } from './delete-account';
 import { deletions } from './tables';
@@ -36,11 +37,8 @@ export function mountFacebookCallback(app: HttpApp, services: Services): void {
 
 function verified(signed: string, secret: string): DeletionRequest {
   const [signature = '', payload = ''] = signed.split('.');
-  const [given, expected] = [
-    Buffer.from(signature, 'base64url'),
-    createHmac('sha256', secret).update(payload).digest(),
-  ];
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) refuse();
+  const expected = createHmac('sha256', secret).update(payload).digest('hex');
+  if (!isSameSecret(Buffer.from(signature, 'base64url').toString('hex'), expected)) refuse();
   try {
     return deletionRequest.parse(JSON.parse(Buffer.from(payload, 'base64url').toString()));
   } catch {

@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { and, eq, isNull } from 'drizzle-orm';
 import ical, { type ICalEventData, ICalEventStatus } from 'ical-generator';
 import { users } from '@/features/accounts/server/tables';
 import { requireEntitlement } from '@/features/billing/server';
 import { type Context, type Scope, type Services, scopeOf } from '@/platform/server/context';
 import type { HttpApp } from '@/platform/server/http/request';
+import { newToken } from '@/platform/server/tokens';
 import { formatTimeOfDay } from '@/platform/shared/dates';
 import { notFound } from '@/platform/shared/errors';
 import type { Language } from '@/platform/shared/language';
@@ -60,7 +60,7 @@ export async function getFeed({ db, actor, services }: Context): Promise<{ url: 
 
 export async function openFeed(context: Context): Promise<void> {
   requireEntitlement(context, 'scheduling-tools');
-  const token = randomBytes(24).toString('base64url');
+  const token = newToken(24);
   await context.db.insert(calendarFeeds).values({ userId: context.actor.id, token }).onConflictDoNothing();
 }
 

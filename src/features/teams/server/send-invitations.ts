@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { and, desc, eq, gt, inArray } from 'drizzle-orm';
 import { lockUser } from '@/features/accounts/server';
 import { users } from '@/features/accounts/server/tables';
@@ -9,6 +8,7 @@ import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { publish } from '@/platform/server/live/publish';
 import { sendMail } from '@/platform/server/mail/mail';
+import { newToken } from '@/platform/server/tokens';
 import { daysAfter } from '@/platform/shared/dates';
 import { doesNotExist, invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
@@ -52,7 +52,7 @@ export async function inviteToTeam(context: Context, { email, role }: Invitation
   const { db, actor, now } = context;
   await takeTurnToSend(context);
   if (email) await requireNewAddress(context, email);
-  const token = randomBytes(24).toString('base64url');
+  const token = newToken(24);
   const values = { teamId: actor.id, email, role, token, ...sentAt(now) };
   return deliver(context, theRow(await db.insert(teamInvitations).values(values).returning()));
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { AppError } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
@@ -6,6 +5,7 @@ import { commonText } from '@/platform/shared/locales';
 import type { VisitorContext } from '../context';
 import { theRow } from '../database/database';
 import { idempotencyKeys } from '../database/tables';
+import { hashOf } from '../tokens';
 
 /** A client may write the same object in another order when it retries. */
 function withSortedKeys(_key: string, value: unknown): unknown {
@@ -14,7 +14,7 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 }
 
 function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value, withSortedKeys)).digest('base64url');
+  return hashOf(JSON.stringify(value, withSortedKeys));
 }
 
 /**

@@ -1,14 +1,12 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { AppError } from '@/platform/shared/errors';
 import { lastBackupAt } from '../backup/last-backup';
 import type { Services } from '../context';
 import { backlogOf } from '../queue/queue';
+import { isSameSecret } from '../tokens';
 import { type HttpApp, routeOf } from './request';
 
 const SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
-
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 function registryFor({ database: { pool, db } }: Services): Registry {
   const registry = new Registry();
@@ -57,8 +55,7 @@ export function mountMetrics(app: HttpApp, services: Services): void {
     finish({ method: c.req.method, route: routeOf(c), status: c.res.status });
   });
   app.get('/metrics', async (c) => {
-    const isAllowed = timingSafeEqual(digest(c.req.header('authorization') ?? ''), digest(`Bearer ${token}`));
-    if (!isAllowed) throw new AppError('unauthenticated');
+    if (!isSameSecret(c.req.header('authorization') ?? '', `Bearer ${token}`)) throw new AppError('unauthenticated');
     return c.body(await registry.metrics(), 200, { 'content-type': registry.contentType, 'cache-control': 'no-store' });
   });
 }

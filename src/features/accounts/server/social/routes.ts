@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { inTransaction, type Services, scopeOf } from '@/platform/server/context';
 import { type HttpApp, type HttpContext, ipAddressOf } from '@/platform/server/http/request';
 import { reportError } from '@/platform/server/log';
+import { newToken } from '@/platform/server/tokens';
 import { AppError } from '@/platform/shared/errors';
 import { type Language, preferredLanguage } from '@/platform/shared/language';
 import { authError } from '../../domain/auth-errors';
@@ -75,8 +75,8 @@ export function mountSocialSignIn(app: HttpApp, services: Services, auth: Auth):
     // Cookies belong to one host, so the trip must end on the one where it began.
     const origin = services.origins.find((ours) => ours.endsWith(`//${c.req.header('host')}`)) ?? services.publicUrl;
     const trip = {
-      state: randomBytes(24).toString('base64url'),
-      codeVerifier: randomBytes(48).toString('base64url'),
+      state: newToken(24),
+      codeVerifier: newToken(48),
       redirectURI: `${origin}/api/auth/callback/${client.provider}`,
     };
     await underWay.write(c, { provider: client.provider, trip, start });

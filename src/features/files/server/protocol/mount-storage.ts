@@ -1,7 +1,7 @@
-import { timingSafeEqual } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { type Context, inTransaction, type Services, scopeOf } from '@/platform/server/context';
 import type { HttpApp } from '@/platform/server/http/request';
+import { isSameSecret } from '@/platform/server/tokens';
 import { type GivenMetadata, labelsAfter } from '../../domain/object-metadata';
 import { BUCKET, isWellFormedPath, OBJECTS } from '../../domain/paths';
 import { StorageError } from '../../domain/storage-errors';
@@ -49,8 +49,7 @@ export function mountStorage(app: HttpApp, services: Services): void {
 async function fileByToken(services: Services, path: string, token: string): Promise<FileRow> {
   if (!isWellFormedPath(path)) throw new StorageError('badPath');
   const file = await findFile(scopeOf(services), path);
-  const [given, expected] = [Buffer.from(token), Buffer.from(file.downloadToken ?? '')];
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) throw new StorageError('notYours');
+  if (!file.downloadToken || !isSameSecret(token, file.downloadToken)) throw new StorageError('notYours');
   return file;
 }
 

@@ -3,11 +3,12 @@ import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import { storedPhone } from '@/features/accounts/server';
 import { type Context, inTransaction, type Task } from '@/platform/server/context';
 import type { Limit } from '@/platform/server/rate-limits';
+import { isSameSecret } from '@/platform/server/tokens';
 import { invalidInput, refusal } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { deliveryText } from '../../locales/delivery';
 import { smsNumbers } from '../tables';
-import { isSameSignature, sign } from './signature';
+import { sign } from './signature';
 import { canSendSms, sendText } from './twilio';
 import { switchMethod } from './unsubscribe';
 
@@ -57,7 +58,7 @@ export async function confirmNumber(context: Context, code: string): Promise<voi
     .returning();
   if (!number?.codeHash) throw invalidInput({ code: phrase(deliveryText, (t) => t.problems.oldCode) });
   const { codeHash, phone } = number;
-  if (!isSameSignature(sign(services, 'sms-code', actor.id, phone, code), codeHash))
+  if (!isSameSecret(sign(services, 'sms-code', actor.id, phone, code), codeHash))
     throw invalidInput({ code: phrase(deliveryText, (t) => t.problems.wrongCode) });
 
   await inTransaction(context, async (scope) => {

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import type { Services } from '@/platform/server/context';
 import type { Settings } from '@/platform/server/settings';
-import { isSameSignature } from './signature';
+import { isSameSecret } from '@/platform/server/tokens';
 
 const TIMEOUT_MS = 10_000;
 const REPLIED_STOP = 21610;
@@ -40,5 +40,5 @@ export function isFromTwilio(settings: Settings, url: string, fields: URLSearchP
   const sorted = new URLSearchParams(fields);
   sorted.sort();
   const signed = url + [...sorted].flat().join('');
-  return isSameSignature(signature, createHmac('sha1', settings.TWILIO_AUTH_TOKEN).update(signed).digest('base64'));
+  return isSameSecret(signature, createHmac('sha1', settings.TWILIO_AUTH_TOKEN).update(signed).digest('base64'));
 }

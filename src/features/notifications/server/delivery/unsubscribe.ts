@@ -6,9 +6,10 @@ import { users } from '@/features/accounts/server/tables';
 import { inTransaction, type Scope, type Services, scopeOf } from '@/platform/server/context';
 import { plainPage } from '@/platform/server/http/plain-page';
 import { type HttpApp, languageOf } from '@/platform/server/http/request';
+import { isSameSecret } from '@/platform/server/tokens';
 import type { Method } from '../../domain/timing';
 import { deliveryText } from '../../locales/delivery';
-import { isSameSignature, sign } from './signature';
+import { sign } from './signature';
 
 export function unsubscribePath(services: Services, userId: string): string {
   return `/unsubscribe/${userId}/${sign(services, 'unsubscribe', userId)}`;
@@ -25,7 +26,7 @@ export function mountUnsubscribe(app: HttpApp, services: Services): void {
   app.on(['GET', 'POST'], '/unsubscribe/:userId/:signature', async (c) => {
     const scope = scopeOf(services);
     const userId = c.req.param('userId');
-    const [user] = isSameSignature(c.req.path, unsubscribePath(services, userId))
+    const [user] = isSameSecret(c.req.path, unsubscribePath(services, userId))
       ? await scope.db.select({ language: users.language }).from(users).where(eq(users.id, userId))
       : [];
     const language = user?.language ?? languageOf(c);
