@@ -7,7 +7,8 @@ import { cellOf, cellsAround } from '@/features/places/domain/geo';
 import { workDaysOf } from '@/features/profiles/domain/availability';
 import { type Details, detailsOf } from '@/features/profiles/server';
 import { storedWords, tradeMark } from '@/features/search/server';
-import { inTransaction, type Scope } from '@/platform/server/context';
+import type { Scope } from '@/platform/server/context';
+import { eachInTransaction } from '@/platform/server/queue/tasks';
 import { blurred, rankOf } from '../domain/listing';
 import { listings, listingZones } from './tables';
 
@@ -71,7 +72,10 @@ export function listingOf(
   };
 }
 
-/** A trial or a paid period ends with no write to follow, and so does a change in what the operator withholds. */
+/**
+ * A trial or a paid period ends with no write to follow, and so does a change in what the operator withholds. The second
+ * can touch anyone, so one query compares every account with its listing. Only those that differ are written.
+ */
 export async function relistStale(outer: Scope): Promise<void> {
   const stale = await outer.db
     .select({ id: users.id })
@@ -83,7 +87,5 @@ export async function relistStale(outer: Scope): Promise<void> {
         else ${listings.userId} is not null end`,
     )
     .limit(SWEEP_BATCH);
-  for (const { id } of stale) {
-    await inTransaction(outer, async (scope) => relist(scope, (await lockUser(scope, id)).id));
-  }
+  await eachInTransaction(outer, stale, async (scope, { id }) => relist(scope, (await lockUser(scope, id)).id));
 }

@@ -2,8 +2,9 @@ import { and, avg, count, eq, isNotNull, isNull, lte } from 'drizzle-orm';
 import { changeProfile } from '@/features/profiles/server';
 import { lockRecord } from '@/features/work-records/server';
 import { workRecords } from '@/features/work-records/server/tables';
-import { inTransaction, type Scope } from '@/platform/server/context';
+import type { Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
+import { eachInTransaction } from '@/platform/server/queue/tasks';
 import { announce } from './notices';
 import { reviews } from './tables';
 
@@ -39,10 +40,8 @@ export async function revealDueReviews(outer: Scope): Promise<void> {
     .from(reviews)
     .innerJoin(workRecords, eq(workRecords.id, reviews.recordId))
     .where(lte(reviews.hiddenUntil, outer.now));
-  for (const { record } of due) {
-    await inTransaction(outer, async (scope) => {
-      await lockRecord(scope, record);
-      await revealReviews(scope, record.id);
-    });
-  }
+  await eachInTransaction(outer, due, async (scope, { record }) => {
+    await lockRecord(scope, record);
+    await revealReviews(scope, record.id);
+  });
 }

@@ -1,7 +1,8 @@
 import { eq, lte, or } from 'drizzle-orm';
 import type { User } from '@/features/accounts/server/tables';
 import { releaseFiles } from '@/features/files/server';
-import { inTransaction, type Scope } from '@/platform/server/context';
+import type { Scope } from '@/platform/server/context';
+import { eachInTransaction } from '@/platform/server/queue/tasks';
 import { isSameName } from '../domain/rules';
 import { verifications } from './tables';
 import { holderOf, isAt, lockVerification, settle } from './verification-rows';
@@ -13,7 +14,7 @@ export async function sweepVerifications(outer: Scope): Promise<void> {
     .select({ id: verifications.id })
     .from(verifications)
     .where(or(lte(verifications.expiresAt, now), lte(verifications.documentsKeptUntil, now)));
-  for (const { id } of due) await inTransaction(outer, (scope) => catchUp(scope, id));
+  await eachInTransaction(outer, due, (scope, { id }) => catchUp(scope, id));
 }
 
 async function catchUp(scope: Scope, id: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { inArray, lte } from 'drizzle-orm';
-import { inTransaction, type Scope } from '@/platform/server/context';
+import type { Scope } from '@/platform/server/context';
+import { eachInTransaction } from '@/platform/server/queue/tasks';
 import { chaseAt, firstDayOf } from '../domain/deadlines';
 import { waitingFor } from '../domain/history';
 import { attendanceOf } from '../domain/policy';
@@ -11,7 +12,7 @@ import { type EntryRow, type RecordRow, workEntries, workRecords } from './table
 
 export async function sweepRecords(outer: Scope): Promise<void> {
   const due = await outer.db.select().from(workRecords).where(lte(workRecords.dueAt, outer.now));
-  for (const row of due) await inTransaction(outer, async (scope) => catchUp(scope, await lockRecord(scope, row)));
+  await eachInTransaction(outer, due, async (scope, row) => catchUp(scope, await lockRecord(scope, row)));
 }
 
 async function catchUp(scope: Scope, locked: LockedRecord): Promise<void> {

@@ -3,9 +3,10 @@ import { applications } from '@/features/applications/server/tables';
 import { jobs } from '@/features/jobs/server/tables';
 import { changeProfile } from '@/features/profiles/server';
 import { profiles } from '@/features/profiles/server/tables';
-import { inTransaction, type Scope } from '@/platform/server/context';
+import type { Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { countWhere } from '@/platform/server/database/sums';
+import { eachInTransaction } from '@/platform/server/queue/tasks';
 import { daysAfter } from '@/platform/shared/dates';
 import { SILENCE_DAYS } from '../domain/rules';
 import { workRecords } from './tables';
@@ -62,7 +63,7 @@ export async function recountReplyRates(outer: Scope): Promise<void> {
     .from(rates)
     .fullJoin(profiles, eq(profiles.userId, rates.hirerId))
     .where(sql`${rates.percent} is distinct from ${profiles.replyPercent}`);
-  for (const { userId, replyPercent } of changed) {
-    await inTransaction(outer, (scope) => changeProfile(scope, userId, { replyPercent }));
-  }
+  await eachInTransaction(outer, changed, (scope, { userId, replyPercent }) =>
+    changeProfile(scope, userId, { replyPercent }),
+  );
 }

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { inTransaction, scopeOf } from '../context';
 import { createLog } from '../log';
 import { openQueue } from './queue';
+import { eachInTransaction } from './tasks';
 
 async function queueOf({ services }, run) {
   const task = { name: 'sample', run: async (_scope, payload) => run(payload) };
@@ -22,6 +23,19 @@ test('a task exists exactly when the transaction that caused it commits', async 
   await expect(failing).rejects.toThrow('Undone');
   await queue.drain(newScope);
   expect(ran).toEqual(['kept']);
+});
+
+test('a row that fails in a sweep is undone and reported, and holds up no other', async ({ server }) => {
+  const ran = [];
+  const { queue, newScope, add } = await queueOf(server, ({ name }) => ran.push(name));
+  const sweep = eachInTransaction(newScope(), ['broken', 'sound'], async (scope, name) => {
+    await add(scope, { name });
+    if (name === 'broken') throw new Error('Undone');
+  });
+
+  await expect(sweep).rejects.toThrow('Undone');
+  await queue.drain(newScope);
+  expect(ran).toEqual(['sound']);
 });
 
 test('a task that fails waits and is tried again, and holds up no other', async ({ server, given }) => {
