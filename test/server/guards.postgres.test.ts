@@ -70,6 +70,16 @@ test('processes share the limit on writes, and each limits reads', async ({ serv
   expect((await api.as(await given.newcomer()).get('/me')).status).toBe(200);
 });
 
+test('one agreement can be accepted 20 times a day', async ({ api, given, clock }) => {
+  const me = api.as(await given.newcomer());
+  const accept = async (type = 'privacy_policy') =>
+    (await me.post('/me/agreements', { agreements: [{ type, version: '1.0' }] })).status;
+  for (let count = 0; count < 20; count++) expect(await accept()).toBe(200);
+  expect([await accept(), await accept('terms_and_conditions')]).toEqual([429, 200]);
+  clock.advance({ days: 1 });
+  expect(await accept()).toBe(200);
+});
+
 test('metrics need their token, and name routes without ids', async ({ server, api, given }) => {
   const { id, poster } = await given.job();
   await api.as(poster).get(`/jobs/${id}`);

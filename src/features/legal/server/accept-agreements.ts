@@ -1,15 +1,18 @@
 import { eq } from 'drizzle-orm';
-import type { Context } from '@/platform/server/context';
+import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
+import { RateLimitError } from '@/platform/server/rate-limits';
 import { daysAfter } from '@/platform/shared/dates';
 import { refusal } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { requiredAgreements } from '../domain/agreements';
-import { entryAfter, judgeCompliance, REVIEW_DAYS } from '../domain/compliance';
+import { type AgreementEntry, entryAfter, judgeCompliance, REVIEW_DAYS } from '../domain/compliance';
 import type { Acceptances, ComplianceResult } from '../domain/contract';
 import { legalText } from '../locales';
 import { agreementTexts } from './agreement-texts';
 import { complianceAlerts, complianceRecords } from './tables';
+
+const ACCEPTANCES_PER_DAY = 20;
 
 export async function acceptAgreements(context: Context, input: Acceptances): Promise<ComplianceResult> {
   const { db, now, actor, language, ipAddress, headers } = context;
@@ -41,6 +44,7 @@ export async function acceptAgreements(context: Context, input: Acceptances): Pr
     geolocation: input.geolocation,
   } as const;
   for (const type of types) {
+    limitRepeats(context, record.agreements[type]);
     record.agreements[type] = entryAfter(record.agreements[type], { ...event, version: versions[type] }, 'explicit');
   }
   // Going through every agreement again is the yearly review.
@@ -66,4 +70,12 @@ export async function acceptAgreements(context: Context, input: Acceptances): Pr
     )
     .onConflictDoNothing();
   return result;
+}
+
+/** The trail is never shortened, and each of a member's requests reads it whole. */
+function limitRepeats({ now, services }: Scope, entry: AgreementEntry | undefined): void {
+  const inTheWay = entry?.auditTrail.at(-ACCEPTANCES_PER_DAY);
+  if (!inTheWay || !services.settings.RATE_LIMITS) return;
+  const waitMs = daysAfter(new Date(inTheWay.timestamp), 1).getTime() - now.getTime();
+  if (waitMs > 0) throw new RateLimitError(Math.ceil(waitMs / 1000));
 }
