@@ -93,6 +93,7 @@ test('with features switched off, a new contractor meets no way to them', async 
     await api.as(carl).patch('/me', { userType: 'contractor' });
     await given.agreementsAccepted(carl);
     const page = await visit(carl, `${server.url}/onboarding`);
+    await page.getByRole('button', { name: 'Continue' }).click();
     await page.getByLabel('ZIP code').fill('60629');
     await page.getByLabel('Business name').fill('Novak Roofing');
     await page.getByRole('button', { name: 'Finish' }).click();

@@ -27,7 +27,7 @@ interface FigureProps {
 
 export function Figure({ label, value, hint, needsAttention }: FigureProps): ReactNode {
   return (
-    <div className={clsx('card flex min-w-0 flex-col p-2.5 lg:p-4', needsAttention && 'bg-warning-soft')}>
+    <div className={clsx('card flex min-w-0 flex-col px-2 py-2.5 sm:px-3 lg:p-4', needsAttention && 'bg-warning-soft')}>
       <dt className={clsx('text-sm leading-tight text-muted', !hint && 'grow')}>{label}</dt>
       <dd className={clsx('font-display font-bold tabular-nums sm:text-2xl', needsAttention && 'text-warning')}>
         {value.toLocaleString('en-US')}
