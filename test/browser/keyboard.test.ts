@@ -74,6 +74,7 @@ test('from signing up to a confirmed payment, everything works by keyboard alone
     await press(button(pat, 'Finish the work'));
     await press(pat.getByRole('dialog').getByRole('button', { name: /^Yes/ }));
     await expect(link(pat, 'My Posts')).toHaveAccessibleDescription('');
+    await expect(pat.getByText(/^Completed on/)).toBeInViewport();
   });
 
   await test.step('the homeowner reads the message, and logs out', async () => {

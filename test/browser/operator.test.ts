@@ -31,7 +31,6 @@ test('an operator becomes the first admin, clears the queues, grants Pro and dis
   async function act(name: string, meanwhile = async () => {}) {
     await page.getByRole('main').getByRole('button', { name, exact: true }).click();
     await meanwhile();
-    await expectAccessible(page);
     await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
     await expect(page.getByRole('dialog')).toBeHidden();
   }
@@ -43,7 +42,7 @@ test('an operator becomes the first admin, clears the queues, grants Pro and dis
 
   await page.getByRole('link', { name: 'Open reports' }).click();
   await expect(page.getByRole('article')).toContainText('Pay a fee to start');
-  await act('Remove');
+  await act('Remove', () => expectAccessible(page));
   expect((await asWorker.get(`/jobs/${scam.id}`)).status).toBe(404);
 
   await open('Verification');

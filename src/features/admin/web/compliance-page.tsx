@@ -13,6 +13,7 @@ import { Page } from '@/platform/web/ui/page';
 import { PagedList } from '@/platform/web/ui/paged-list';
 import { RECORD_FILTERS } from '../domain/choices';
 import type { AlertQuery, RecordSearch } from '../domain/contract';
+import { complianceText } from '../locales/compliance';
 import { consoleText } from '../locales/console';
 import { formatMoment, ListControls, NothingFound, ROWS, Row, useListSearch } from './list-parts';
 import { adminApi, useList } from './queries';
@@ -23,13 +24,14 @@ export function useAgreementTitles(): (type: string) => string {
 }
 
 export function ComplianceBadge({ hasRecord, isCompliant }: { hasRecord: boolean; isCompliant: boolean }): ReactNode {
-  const t = useText(consoleText).compliance;
+  const t = useText(complianceText);
   if (!hasRecord) return <Badge>{t.noRecord}</Badge>;
   return isCompliant ? <Badge tone="success">{t.compliant}</Badge> : <Badge tone="warning">{t.mustAccept}</Badge>;
 }
 
 export function CompliancePage(): ReactNode {
-  const { compliance: t, sections } = useText(consoleText);
+  const t = useText(complianceText);
+  const { sections } = useText(consoleText);
   const search = useListSearch([...RECORD_FILTERS, 'open', 'resolved']);
   const { query, filter } = search;
   const showsAlerts = filter === 'open' || filter === 'resolved';
@@ -47,7 +49,7 @@ export function CompliancePage(): ReactNode {
 }
 
 function Records(search: Pick<RecordSearch, 'query' | 'filter'>): ReactNode {
-  const t = useText(consoleText).compliance;
+  const t = useText(complianceText);
   const language = useLanguage();
   return (
     <PagedList query={useList('records', adminApi.records, search)} className={ROWS} empty={<NothingFound />}>
@@ -63,7 +65,7 @@ function Records(search: Pick<RecordSearch, 'query' | 'filter'>): ReactNode {
 }
 
 function Alerts({ status }: Pick<AlertQuery, 'status'>): ReactNode {
-  const t = useText(consoleText).compliance;
+  const t = useText(complianceText);
   const [language, titleOf] = [useLanguage(), useAgreementTitles()];
   const resolve = useAction((alertId: string) => adminApi.resolveAlerts({ alertId }));
   return (

@@ -1,4 +1,4 @@
-import { formatPhone } from '@/features/profiles/domain/format';
+import { formatPhone } from '@/features/accounts/domain/format-phone';
 import type { Context } from '@/platform/server/context';
 import { csvFile } from '@/platform/server/csv';
 import { clientsText } from '../locales';

@@ -1,7 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatPhone } from '@/features/profiles/domain/format';
+import { formatPhone } from '@/features/accounts/domain/format-phone';
 import { localDay } from '@/platform/shared/days';
 import { formatAmount } from '@/platform/shared/money';
 import { MoneyField, TextField } from '@/platform/web/forms/fields';

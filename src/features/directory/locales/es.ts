@@ -11,7 +11,7 @@ export const es: typeof en = {
   trade: 'Oficio',
   allTrades: 'Todos los oficios',
   sort: 'Ordenar por',
-  sorts: { best: 'Sugeridos', nearest: 'Más cercanos' },
+  sorts: { best: 'Sugeridos', nearest: 'Cercanos' },
   any: 'Cualquiera',
   advanced: {
     maxRate: 'Tarifa por hora',

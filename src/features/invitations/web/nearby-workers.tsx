@@ -43,17 +43,14 @@ export function NearbyWorkers({ job, applicantIds }: { job: Job; applicantIds: s
   const workers = itemsOf(nearby.data);
   const taken = [...applicantIds, ...invitations.map(({ invitee }) => invitee.id)];
   const suggested = workers.filter(({ id, isAvailable }) => isAvailable && !taken.includes(id)).slice(0, SUGGESTIONS);
+  // An invited person keeps their place, or the next one's button would slide under the finger.
+  const placeOf = ({ id }: Person): number => workers.findIndex((one) => one.id === id) + 1 || workers.length + 1;
+  const rows = [
+    ...(isFull ? [] : suggested).map((person) => ({ person, status: undefined })),
+    ...invitations.map(({ invitee, status }) => ({ person: invitee, status })),
+  ].toSorted((a, b) => placeOf(a.person) - placeOf(b.person));
   const detailOf = (id: string): string =>
     workers.flatMap((one) => (one.id === id ? summaryOf(one, language) : [])).join();
-
-  const row = (person: Person, action: ReactNode): ReactNode => (
-    <li key={person.id} className="flex items-center justify-between gap-3 py-2.5">
-      <ProfileLink person={person}>
-        <PersonLine person={person} detail={detailOf(person.id)} />
-      </ProfileLink>
-      {action}
-    </li>
-  );
 
   return (
     <Section
@@ -66,11 +63,18 @@ export function NearbyWorkers({ job, applicantIds }: { job: Job; applicantIds: s
         {() => (
           <>
             <ul className="-my-2 divide-y divide-line empty:hidden">
-              {!isFull &&
-                suggested.map((one) =>
-                  row(one, <InviteButton jobId={job.id} workerId={one.id} name={t.inviteNamed(one.name)} />),
-                )}
-              {invitations.map(({ invitee, status }) => row(invitee, <InvitationBadge status={status} />))}
+              {rows.map(({ person, status }) => (
+                <li key={person.id} className="flex items-center justify-between gap-3 py-2.5">
+                  <ProfileLink person={person}>
+                    <PersonLine person={person} detail={detailOf(person.id)} />
+                  </ProfileLink>
+                  {status ? (
+                    <InvitationBadge status={status} />
+                  ) : (
+                    <InviteButton jobId={job.id} workerId={person.id} name={t.inviteNamed(person.name)} />
+                  )}
+                </li>
+              ))}
             </ul>
             {suggested.length === 0 && (
               <p className="text-muted">{workers.length === 0 ? t.nearby.none(job.city) : t.nearby.noMore}</p>

@@ -122,7 +122,7 @@ export const es: typeof en = {
     lowestPay: 'Pago mínimo',
     highestPay: 'Pago máximo',
     sort: 'Ordenar por',
-    sorts: { newest: 'Más recientes', nearest: 'Más cercanos' },
+    sorts: { newest: 'Recientes', nearest: 'Cercanos' },
     clear: 'Quitar filtros',
     apply: 'Ver trabajos',
     showMap: 'Mapa',

@@ -11,7 +11,7 @@ export function PostJobLink({ variant, isBrief }: { variant?: ButtonVariant; isB
   const t = useText(jobsText).form;
   if (!useFlag('jobPosting')) return null;
   return (
-    <Link to="/jobs/create" className={buttonClass(variant)}>
+    <Link to="/jobs/create" className={buttonClass(variant, 'max-sm:px-3')}>
       <Plus />
       <span className="sm:hidden">{isBrief ? t.postShort : t.createTitle}</span>
       <span className="max-sm:hidden">{t.createTitle}</span>

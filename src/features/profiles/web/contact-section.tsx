@@ -1,12 +1,12 @@
 import { Link } from '@tanstack/react-router';
 import { Mail, MapPin, MessageCircle, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatPhone } from '@/features/accounts/domain/format-phone';
 import { accountsText } from '@/features/accounts/locales';
 import { placesText } from '@/features/places/locales';
 import { useText } from '@/platform/web/language';
 import { Fact } from '@/platform/web/ui/facts';
 import { Section } from '@/platform/web/ui/page';
-import { formatPhone } from '../domain/format';
 import type { Profile } from '../domain/profile';
 import { profilesText } from '../locales';
 

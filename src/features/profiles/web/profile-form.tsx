@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatPhone } from '@/features/accounts/domain/format-phone';
 import { accountsText } from '@/features/accounts/locales';
 import { useMe } from '@/features/accounts/web';
 import { ZipField } from '@/features/places/web';
@@ -10,7 +11,6 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { Section } from '@/platform/web/ui/page';
-import { formatPhone } from '../domain/format';
 import { type Profile, profileChanges } from '../domain/profile';
 import { profilesText } from '../locales';
 import { profilesApi } from './queries';

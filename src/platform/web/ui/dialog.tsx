@@ -26,7 +26,7 @@ export function Dialog({ title, description, isWide, onClose, children }: Dialog
         <Radix.Overlay className="fixed inset-0 z-50 flex animate-appear items-end justify-center bg-scrim/60 sm:items-center sm:p-6">
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus({ preventScroll: true })}
             onChange={() => {
               isEdited.current = true;
             }}

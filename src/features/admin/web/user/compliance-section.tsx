@@ -3,13 +3,15 @@ import { useLanguage, useText } from '@/platform/web/language';
 import { ConfirmButton } from '@/platform/web/ui/confirm-button';
 import { Section } from '@/platform/web/ui/page';
 import type { AccountDetail } from '../../domain/shapes';
+import { complianceText } from '../../locales/compliance';
 import { consoleText } from '../../locales/console';
 import { ComplianceBadge, useAgreementTitles } from '../compliance-page';
 import { formatMoment } from '../list-parts';
 import { adminApi } from '../queries';
 
 export function ComplianceSection({ account }: { account: AccountDetail }): ReactNode {
-  const { compliance: t, sections } = useText(consoleText);
+  const t = useText(complianceText);
+  const { sections } = useText(consoleText);
   const [language, titleOf] = [useLanguage(), useAgreementTitles()];
   const { isCompliant, missingAgreements, expiredAgreements, auditTrail, ...result } = account.compliance;
   const findings = [

@@ -14,7 +14,7 @@ export const es: typeof en = {
   offer: {
     title: 'No se pierda la respuesta',
     detail: 'Podemos avisarle en cuanto haya novedades, aunque tenga Trabajos cerrado.',
-    email: 'Avisarme por correo',
+    email: 'Por correo',
     emailOn: 'Le avisaremos por correo',
     later: 'Ahora no',
   },

@@ -1,5 +1,6 @@
 import { MessageSquareText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { formatPhone } from '@/features/accounts/domain/format-phone';
 import { useMe } from '@/features/accounts/web';
 import { useAction } from '@/platform/web/api/use-action';
 import { Checkbox } from '@/platform/web/forms/choices';
@@ -14,8 +15,6 @@ import { preferencesText } from '../../locales/preferences';
 import { deliveryApi } from '../push/device';
 import { ChannelRow } from './channel-row';
 
-const readable = (phone: string): string => phone.replace(/^\+1(\d{3})(\d{3})(\d{4})$/, '($1) $2-$3');
-
 interface SmsRowProps {
   number: Channels['sms']['number'];
   /** Confirming a number also turns the method on, and removing it turns it off. */
@@ -27,7 +26,7 @@ export function SmsRow({ number, onSwitched }: SmsRowProps): ReactNode {
   const { phone: ownPhone } = useMe();
   const [step, setStep] = useState<'number' | 'code'>();
   const remove = useAction(() => deliveryApi.removeNumber(), { onSuccess: () => onSwitched(false) });
-  const phone = readable(number?.phone ?? ownPhone ?? '');
+  const phone = formatPhone(number?.phone ?? ownPhone ?? '');
   const status = number?.status ?? 'unconfirmed';
 
   function finish(): void {

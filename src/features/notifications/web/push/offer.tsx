@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { BellRing, Mail } from 'lucide-react';
+import { BellRing, Mail, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { accountsApi, useMe } from '@/features/accounts/web';
 import { useAction } from '@/platform/web/api/use-action';
 import { useText } from '@/platform/web/language';
-import { Button } from '@/platform/web/ui/button';
+import { Button, IconButton } from '@/platform/web/ui/button';
 import { Callout } from '@/platform/web/ui/callout';
 import type { Channels } from '../../domain/delivery-contract';
 import { pushText } from '../../locales/push';
@@ -25,7 +25,13 @@ export function Offer(): ReactNode {
   if (!offersPush && !offersEmail) return null;
   return (
     <div className="mx-auto max-w-5xl px-4 pt-4 print:hidden">
-      <Callout tone="info" icon={BellRing} title={t.offer.title} detail={t.offer.detail}>
+      <Callout
+        tone="info"
+        icon={BellRing}
+        title={t.offer.title}
+        detail={t.offer.detail}
+        corner={<IconButton icon={X} label={t.offer.later} onClick={() => offeredTo.set(null)} />}
+      >
         {offersPush && (
           <Button isBusy={push.isPending} onClick={() => push.run(channels)}>
             {t.turnOn}
@@ -36,9 +42,6 @@ export function Offer(): ReactNode {
             {t.offer.email}
           </Button>
         )}
-        <Button variant="quiet" onClick={() => offeredTo.set(null)}>
-          {t.offer.later}
-        </Button>
       </Callout>
     </div>
   );

@@ -1,0 +1,33 @@
+export const en = {
+  filters: { all: 'Records', missing: 'No record', migrated: 'Migrated', open: 'Alerts', resolved: 'Resolved' },
+  compliant: 'Compliant',
+  mustAccept: 'Must accept',
+  noRecord: 'No record',
+  migrated: 'Migrated',
+  missing: (agreement: string) => `Not accepted: ${agreement}`,
+  expired: (agreement: string) => `Accepted an older version: ${agreement}`,
+  accepted: (agreement: string) => `Accepted: ${agreement}`,
+  trail: (count: number) => `Audit trail (${count})`,
+  low: 'Low severity',
+  resolve: 'Resolve',
+  noAlerts: 'No alerts here',
+  noAlertsHint: 'Each accepted agreement raises one, of low severity.',
+  resolveAll: {
+    label: 'Resolve all',
+    title: 'Resolve every open alert?',
+    effect: 'They move to Resolved. The consent records stay as they are.',
+    done: 'Alerts resolved',
+  },
+  migrateAll: {
+    label: 'Migrate all',
+    title: 'Migrate everyone who has no record?',
+    effect: 'Each gets a record of implicit acceptance, and is still asked to accept on their next visit.',
+    done: 'Migration started',
+  },
+  migrateOne: {
+    label: 'Migrate',
+    title: 'Migrate this account?',
+    effect: 'It gets a record of implicit acceptance. Its owner is still asked to accept on their next visit.',
+    done: 'Account migrated',
+  },
+};
