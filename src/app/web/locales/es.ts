@@ -3,7 +3,7 @@ import type { en } from './en';
 export const es: typeof en = {
   skip: 'Ir al contenido',
   login: 'Entrar',
-  openApp: 'Entrar',
+  openApp: 'Inicio',
   terms: 'Términos',
   privacy: 'Privacidad',
   demo: 'Demo: las personas y los trabajos son de muestra.',

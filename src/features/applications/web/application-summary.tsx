@@ -3,6 +3,7 @@ import { Handshake, Info } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { PersonLine } from '@/features/accounts/web';
 import { ProfileLink, TrackRecordLine } from '@/features/profiles/web';
+import { VerifiedBadges } from '@/features/verification/web';
 import { formatRelativeDate } from '@/platform/shared/dates';
 import { useLanguage, useText } from '@/platform/web/language';
 import { buttonClass } from '@/platform/web/ui/button';
@@ -44,6 +45,7 @@ export function ApplicationSummary({ application, isOwn }: { application: Applic
           <PersonLine person={applicant} detail={tradesOf(application, language)} />
         </ProfileLink>
         <TrackRecordLine record={applicant.trackRecord} as="worker" />
+        <VerifiedBadges badges={applicant.badges} />
         <div>
           <p className="text-sm text-muted">{application.offer ? t.offer : t.postedPay}</p>
           <Price application={application} isLarge />

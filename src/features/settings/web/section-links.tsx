@@ -13,7 +13,7 @@ export function SectionLinks(): ReactNode {
         <a
           key={id}
           href={`#${id}`}
-          className="inline-flex min-h-10 items-center rounded-full bg-sunken px-3.5 text-sm font-semibold hover:text-accent"
+          className="inline-flex min-h-10 items-center rounded-full bg-sunken px-3 text-sm font-semibold hover:text-accent"
         >
           {t.sections[id]}
         </a>

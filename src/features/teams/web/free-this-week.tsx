@@ -39,7 +39,7 @@ export function FreeThisWeek({ team: { days, members } }: { team: Team }): React
         <tbody>
           {members.map(({ id, name, week }) => (
             <tr key={id}>
-              <th scope="row" className="pr-1 text-left text-xs leading-tight font-semibold sm:text-sm">
+              <th scope="row" className="py-1 pr-1 text-left text-xs leading-tight font-semibold sm:text-sm">
                 <span className="line-clamp-3">{name}</span>
               </th>
               {week.map((state, at) => {

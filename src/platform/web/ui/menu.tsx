@@ -18,6 +18,8 @@ export function Menu({ trigger, isWide, children }: MenuProps): ReactNode {
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Content
+        // A long menu scrolls, and what scrolls must take the focus.
+        tabIndex={0}
         align="end"
         sideOffset={6}
         collisionPadding={8}

@@ -20,7 +20,7 @@ export function Tabs<T extends string>({ label, options, value, onChange }: Tabs
           type="button"
           aria-pressed={option === value}
           onClick={() => onChange(option)}
-          className="inline-flex min-h-10 shrink-0 grow items-center justify-center gap-1.5 rounded-[calc(var(--radius-control)-2px)] px-2 text-sm font-semibold text-muted sm:px-3.5 sm:text-base -outline-offset-2 aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:ring-1 aria-pressed:ring-edge/60"
+          className="inline-flex min-h-10 min-w-11 shrink-0 grow items-center justify-center gap-1.5 rounded-[calc(var(--radius-control)-2px)] px-2 text-sm font-semibold text-muted sm:px-3.5 sm:text-base -outline-offset-2 aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:ring-1 aria-pressed:ring-edge/60"
         >
           {options[option]}
         </button>
