@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { apiRoutes } from './scripts/build/api-routes.ts';
 import { CHUNK_GROUPS, firstLoad } from './scripts/build/first-load.ts';
+import { LICENCES_FILE } from './scripts/build/licences.ts';
 
 export default defineConfig({
   plugins: [react(), tailwindcss(), apiRoutes(), firstLoad()],
@@ -10,6 +11,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/web',
     assetsInlineLimit: 0,
+    license: { fileName: LICENCES_FILE },
     reportCompressedSize: false,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
