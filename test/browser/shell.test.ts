@@ -90,7 +90,7 @@ test('with features switched off, a new contractor meets no way to them', async 
   const { server, api, given, close } = await openBuiltSite(off);
   try {
     const carl = await given.newcomer('Carl Novak');
-    await api.as(carl).patch('/me', { userType: 'contractor' });
+    await api.as(carl).patch('/me', { userType: 'contractor', firstName: 'Carl', lastName: 'Novak' });
     await given.agreementsAccepted(carl);
     const page = await visit(carl, `${server.url}/onboarding`);
     await page.getByRole('button', { name: 'Continue' }).click();

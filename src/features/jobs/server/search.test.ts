@@ -137,7 +137,7 @@ test('a title suggests its trade, a search its ending, and a job its terms', asy
 });
 
 test('a term hides the shorter ones that it contains', async ({ api, given }) => {
-  const { id, poster } = await given.job({ title: 'Water heater', description: 'The heater drips water.' });
+  const { id, poster } = await given.job({ title: 'Water heater', description: 'Water is under the heater.' });
   await api.as(poster).post(`/jobs/${id}/close`);
   const { tradeTerms } = (await api.as(poster).get(`/jobs/${id}`)).body;
   expect(tradeTerms.terms).toEqual([{ term: 'water heater', translation: 'calentador de agua' }]);
