@@ -3,7 +3,7 @@ import { deleteApp, initializeApp } from '@firebase/app';
 import * as sdk from '@firebase/storage';
 import { A_PDF, examine, heavyJpeg, picture } from '@test/harness/images';
 import type { testWith } from '@test/harness/server';
-import { storageAt } from '@test/harness/uploads';
+import { multipartOf, storageAt } from '@test/harness/uploads';
 import { expect, onTestFinished } from 'vitest';
 
 /** The real Firebase client, pointed at our server, as a function from a path to its reference. */
@@ -21,6 +21,24 @@ const largePdf = Buffer.concat([A_PDF, Buffer.from(randomUUID().repeat(60_000))]
 
 /** What must hold on every file store. `keysIn` lists what the store really holds. */
 export function protocolSuite(test: ReturnType<typeof testWith>, keysIn: (server) => Promise<string[]>) {
+  test('a plain multipart upload works, and a repeat with its key keeps the first file', async ({ server, given }) => {
+    const storage = storageAt(server.url, await given.newcomer());
+    const [path, { type, body }] = [storage.pathIn('photos'), multipartOf(await picture().png().toBuffer())];
+    const send = () => storage.post(path, { 'content-type': type, 'idempotency-key': 'once' }, body);
+
+    const first = await send();
+    const keys = await keysIn(server);
+    expect(first.status).toBe(200);
+    expect((await send()).body).toEqual(first.body);
+    expect((await fetch(`${storage.object(path)}?alt=media&token=${first.body.downloadTokens}`)).status).toBe(200);
+    await server.catchUp();
+    expect(await keysIn(server)).toEqual(keys);
+
+    // A form on another site could send this type.
+    const asForm = { 'content-type': type.replace('related', 'form-data') };
+    expect((await storage.post(path, asForm, body)).status).toBe(400);
+  });
+
   test('the SDK uploads a photo, reads and changes its metadata, downloads and deletes it', async ({
     server,
     given,

@@ -38,7 +38,12 @@ export function checkFormat({ ownerId, path }: Arrival, start: Buffer): Format {
 }
 
 /** Call it outside a transaction: it waits on the image queue and the file store. */
-export async function storeFile(scope: Scope, arrival: Arrival, bytes: Buffer, record = recordFile): Promise<FileRow> {
+export async function storeFile<Stored>(
+  scope: Scope,
+  arrival: Arrival,
+  bytes: Buffer,
+  record: (scope: Scope, file: StagedFile) => Promise<Stored>,
+): Promise<Stored> {
   const staged = await stageFile(scope, arrival, bytes);
   try {
     return await inTransaction(scope, (inner) => record(inner, staged));

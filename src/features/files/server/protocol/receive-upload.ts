@@ -1,4 +1,5 @@
 import type { Context } from '@/platform/server/context';
+import { oncePerKey } from '@/platform/server/http/idempotency';
 import type { HttpContext } from '@/platform/server/http/request';
 import type { Limit } from '@/platform/server/rate-limits';
 import { MAX_FILE_BYTES } from '../../domain/limits';
@@ -6,21 +7,22 @@ import { OBJECTS } from '../../domain/paths';
 import { StorageError } from '../../domain/storage-errors';
 import { toMetadata } from '../file-rows';
 import { addChunk, cancelUpload, findUpload, finishUpload, startUpload } from '../resumable-upload';
-import { storeFile } from '../store-file';
+import { recordFile, storeFile } from '../store-file';
 import { splitMultipart } from './multipart';
 import { countIn, MAX_METADATA_BYTES, ownPath, parseMetadata, readBody, readMetadata } from './read-request';
 
 const NEW_UPLOADS: Limit = { name: 'uploads', requests: 100, seconds: 300 };
 const STATUS = 'x-goog-upload-status';
 
-/** Each kind of upload needs a header of the protocol's own, which another site cannot make a browser send. */
+/** Each upload needs a header or a content type that another site cannot make a browser send. */
 export async function receiveUpload(c: HttpContext, context: Context): Promise<Response> {
   const uploadId = c.req.query('upload_id');
   if (uploadId) return continueResumable(c, context, uploadId);
 
   const path = ownPath(context, c.req.query('name'));
   await context.services.rateLimits.spend(NEW_UPLOADS, context.actor.id);
-  const protocol = c.req.header('x-goog-upload-protocol')?.toLowerCase();
+  const implied = /^multipart\/related\b/i.test(c.req.header('content-type') ?? '') ? 'multipart' : undefined;
+  const protocol = c.req.header('x-goog-upload-protocol')?.toLowerCase() ?? implied;
   if (protocol === 'multipart') return receiveMultipart(c, context, path);
   if (protocol === 'resumable' && commandsIn(c).includes('start')) return startResumable(c, context, path);
   throw new StorageError('badRequest');
@@ -30,7 +32,10 @@ async function receiveMultipart(c: HttpContext, context: Context, path: string):
   const body = await readBody(c, MAX_FILE_BYTES + MAX_METADATA_BYTES, 'tooLarge');
   const { description, content } = splitMultipart(c.req.header('content-type') ?? '', body);
   const arrival = { ownerId: context.actor.id, path, given: parseMetadata(description) };
-  return c.json(toMetadata(await storeFile(context, arrival, content)));
+  const metadata = await storeFile(context, arrival, content, (scope, file) =>
+    oncePerKey({ ...context, ...scope }, [path, file.md5Hash], () => recordFile(scope, file).then(toMetadata)),
+  );
+  return c.json(metadata);
 }
 
 async function startResumable(c: HttpContext, context: Context, path: string): Promise<Response> {
