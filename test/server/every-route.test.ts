@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { dealings } from '../harness/dealings';
 import { call, operationsOf, sampleOf } from '../harness/operations';
+import { everyPage } from '../harness/reading';
 import { test } from '../harness/server';
 
 /** The routes on someone else's things that an unrelated person may use. Every other one must refuse them. */
@@ -29,6 +30,18 @@ test('the description is OpenAPI 3.1, and each route in it says who may call it'
   const operations = await operationsOf(api);
   expect(operations.map(({ name }) => name)).toEqual(expect.arrayContaining(OPEN_TO_STRANGERS));
   expect(operations.filter(({ access }) => !access)).toEqual([]);
+});
+
+test('every list has a cursor, and every POST describes its idempotency key', async ({ api }) => {
+  for (const [path, { get, post }] of Object.entries((await api.get('//api/openapi.json')).body.paths)) {
+    const fields = get?.responses[200]?.content?.['application/json']?.schema.properties;
+    if (fields?.items) expect.soft(fields, path).toHaveProperty('nextCursor');
+    if (post) expect.soft(post.parameters, path).toContainEqual(expect.objectContaining({ name: 'Idempotency-Key' }));
+  }
+  for (const path of ['/plans', '/features', '/agreements']) {
+    expect((await api.get(path, { limit: 4 })).body.items).toHaveLength(4);
+    expect(await everyPage(api, path, { limit: 4 })).toEqual((await api.get(path)).body.items);
+  }
 });
 
 test('signed out, only public routes answer', async ({ api, given }) => {

@@ -21,6 +21,7 @@ import { jobsFeature } from '@/features/jobs/server/feature';
 import { jobNotices } from '@/features/jobs/server/notices';
 import { reportableComment, reportableJob } from '@/features/jobs/server/reportables';
 import { legalFeature } from '@/features/legal/server/feature';
+import { legalNotices } from '@/features/legal/server/tell-of-changes';
 import { messagingFeature } from '@/features/messaging/server/feature';
 import { messagingNotices } from '@/features/messaging/server/notices';
 import { reportableMessage } from '@/features/messaging/server/reportable';
@@ -59,6 +60,7 @@ import { removals } from './removals';
 
 const notices = [
   ...adminNotices,
+  ...legalNotices,
   ...billingNotices,
   ...securityNotices,
   ...profileNotices,

@@ -67,3 +67,10 @@ export function pageOf<T extends z.ZodType>(
 ): z.ZodObject<{ items: z.ZodArray<T>; nextCursor: z.ZodNullable<z.ZodString> }> {
   return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
 }
+
+/** For a list with a small limit of its own, which comes whole in the shape of any other. */
+export function wholeList<T extends z.ZodType>(
+  item: T,
+): z.ZodObject<{ items: z.ZodArray<T>; nextCursor: z.ZodDefault<z.ZodNull> }> {
+  return z.object({ items: z.array(item), nextCursor: z.null().default(null) });
+}

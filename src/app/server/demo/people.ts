@@ -60,7 +60,7 @@ export async function seedPeople({ scope: { db, now }, as }: Stage): Promise<Cas
     const api = as(id, ON_TRIAL.includes(key) ? 2 : JOINED_DAYS_AGO);
     const phone = `312555${String(100 + Object.keys(cast).length).padStart(4, '0')}`;
     await api.accounts.update({ userType, firstName, lastName, name, postalCode, language, trades, phone });
-    const { items } = await api.legal.list();
+    const { items } = await api.legal.list({});
     await api.legal.accept({ agreements: items.filter(({ type }) => requiredAgreements(userType).includes(type)) });
     await api.onboarding.complete();
     cast[key] = id;

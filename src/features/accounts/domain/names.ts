@@ -4,6 +4,7 @@ const PARTICLES = /^(?:(?:de|del|la|las|los|da|di|van|von|der) )+/;
 export function splitName(name: string): { firstName: string; lastName: string } {
   const words = name.trim().split(/\s+/);
   const startsSurname = (at: number): boolean => PARTICLES.test(`${words[at]} `);
+  if (startsSurname(0)) return { firstName: '', lastName: words.join(' ') };
   // "María José de la Cruz" and "Juan Carlos Pérez Soto" have two given names.
   const given = words.length >= 4 && !startsSurname(1) ? 2 : 1;
   return { firstName: words.slice(0, given).join(' '), lastName: words.slice(given).join(' ') };

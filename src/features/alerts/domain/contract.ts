@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { jobSearch } from '@/features/jobs/domain/contract';
 import { route } from '@/platform/shared/route';
-import { byId, done, moment, requiredText } from '@/platform/shared/schemas';
+import { byId, done, moment, requiredText, wholeList } from '@/platform/shared/schemas';
 
 export const MAX_SAVED_SEARCHES = 10;
 
@@ -22,7 +22,7 @@ export type SavedSearch = z.output<typeof savedSearch>;
 
 export const alertsContract = {
   searches: route('GET /me/saved-searches', 'Your saved job searches, newest first', { access: 'signed-in' }).output(
-    z.object({ items: z.array(savedSearch) }),
+    wholeList(savedSearch),
   ),
   save: route('POST /me/saved-searches', 'Save a job search. It needs Pro', { access: 'member' })
     .input(savedSearchInput)

@@ -110,11 +110,13 @@ export const billingContract = {
   portal: route('POST /me/billing/portal', "A link to the provider's page for cards and invoices", CALLS_STRIPE).output(
     z.object({ url: z.string() }),
   ),
-  catalogue: route('GET /features', 'The features that Pro buys', { access: 'public' }).output(pageOf(catalogueEntry)),
+  catalogue: route('GET /features', 'The features that Pro buys', { access: 'public' })
+    .input(pageQuery)
+    .output(pageOf(catalogueEntry)),
   entitlements: route('GET /me/entitlements', 'The Pro features that you can use', { access: 'signed-in' }).output(
     entitlements,
   ),
-  plans: route('GET /plans', 'The Pro plans', { access: 'public' }).output(pageOf(plan)),
+  plans: route('GET /plans', 'The Pro plans', { access: 'public' }).input(pageQuery).output(pageOf(plan)),
   proStatus: route('GET /me/pro-status', 'Whether you are Pro or on trial', { access: 'signed-in' }).output(proStatus),
   subscriptions: route('GET /me/subscriptions', 'Your subscriptions, newest first', { access: 'signed-in' })
     .input(pageQuery)

@@ -1,5 +1,6 @@
 import { proStatus } from '@/features/accounts/domain/pro-status';
 import type { Context } from '@/platform/server/context';
+import { pageFrom } from '@/platform/server/database/paging';
 import type { Feature } from '@/platform/server/feature';
 import { callable, mountCallables } from '@/platform/server/http/callable';
 import { publicRoutesFor, routesFor } from '@/platform/server/http/routes';
@@ -59,14 +60,12 @@ export const billingFeature: Feature = {
       return getBilling(context);
     }),
     portal: routes.portal.handler(async ({ context }) => openPortal(await limited(context))),
-    plans: publicRoutesFor(billingContract).plans.handler(({ context }) => ({
-      items: listPlans(context.services.settings, context.language),
-      nextCursor: null,
-    })),
-    catalogue: publicRoutesFor(billingContract).catalogue.handler(({ context }) => ({
-      items: listCatalogue(context.language),
-      nextCursor: null,
-    })),
+    plans: publicRoutesFor(billingContract).plans.handler(({ context, input }) =>
+      pageFrom(listPlans(context.services.settings, context.language), input),
+    ),
+    catalogue: publicRoutesFor(billingContract).catalogue.handler(({ context, input }) =>
+      pageFrom(listCatalogue(context.language), input),
+    ),
     entitlements: routes.entitlements.handler(({ context }) => ({
       limitsApply: limitsApply(context),
       features: PRO_FEATURES.filter((feature) => isEntitled(context, context.actor, feature)),

@@ -13,7 +13,6 @@ export const en = {
     quoteIsForHomeowners: 'Only homeowners can ask for quotes. Say what the job pays',
     fewerThanHired: (hired: number) => `You have already hired ${hired}`,
     nearestNeedsPlace: 'Give a ZIP code or city to sort by distance',
-    notFound: 'Job not found',
     notOpen: 'This job is no longer open.',
     completed: 'This job is completed, so it cannot change. You can copy it.',
     noOpenings: 'All the openings are taken.',

@@ -14,7 +14,6 @@ export const es: typeof en = {
     quoteIsForHomeowners: 'Solo los propietarios pueden pedir cotizaciones. Diga cuánto paga el trabajo',
     fewerThanHired: (hired) => `Ya contrató a ${counted(hired, 'persona', 'personas')}`,
     nearestNeedsPlace: 'Indique un código postal o una ciudad para ordenar por distancia',
-    notFound: 'No se encontró el trabajo',
     notOpen: 'Este trabajo ya no está abierto.',
     completed: 'Este trabajo ya terminó y no se puede cambiar. Puede copiarlo.',
     noOpenings: 'Ya se ocuparon todos los puestos.',

@@ -60,6 +60,15 @@ test('a request that leaves out its body or an id says which', async ({ api, giv
   }
 });
 
+test('null leaves an optional field out, and any unknown id gives "Job not found"', async ({ api, given }) => {
+  const job = await given.job({ address: null, openings: null, when: null, photos: null, toolsProvided: null });
+  expect(job).toMatchObject({ openings: 1, when: { type: 'flexible' }, photos: [], toolsProvided: false });
+  const poster = api.as(job.poster);
+  expect((await poster.post('/jobs', { ...A_JOB, title: null })).body.message).toBe('Job title is required');
+  expect((await poster.patch(`/jobs/${job.id}`, { openings: null })).status).toBe(400);
+  expect(await poster.get('/jobs/does-not-exist')).toMatchObject({ status: 404, body: { message: 'Job not found' } });
+});
+
 test('a retry after a dropped connection makes one job', async ({ api, given }) => {
   const keyed = api.with({ 'idempotency-key': 'draft-1' });
   const poster = keyed.as(await given.homeowner());

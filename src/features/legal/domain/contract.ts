@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { route } from '@/platform/shared/route';
-import { moment } from '@/platform/shared/schemas';
+import { moment, pageOf, pageQuery } from '@/platform/shared/schemas';
 import { AGREEMENT_TYPES } from './agreements';
 
 const type = z.enum(AGREEMENT_TYPES);
@@ -55,9 +55,9 @@ const acceptances = z.object({
 export type Acceptances = z.output<typeof acceptances>;
 
 export const legalContract = {
-  list: route('GET /agreements', 'The current version and summary of each agreement', { access: 'public' }).output(
-    z.object({ items: z.array(agreementSummary), nextCursor: z.null() }),
-  ),
+  list: route('GET /agreements', 'The current version and summary of each agreement', { access: 'public' })
+    .input(pageQuery)
+    .output(pageOf(agreementSummary)),
   get: route('GET /agreements/{type}', 'The text of an agreement', { access: 'public' })
     .input(z.object({ type }))
     .output(agreement),

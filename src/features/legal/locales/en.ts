@@ -14,6 +14,7 @@ export const en = {
   checkFailed: 'Failed to check compliance',
   version: (version: string) => `Version ${version}`,
   read: 'Read it',
+  changed: (title: string) => `An agreement that you accepted has changed: ${title}`,
   readTitle: (title: string) => `Read: ${title}`,
   iAccept: (title: string) => `I accept: ${title}`,
   tickAll: 'Check each box to continue',

@@ -16,6 +16,7 @@ export const es: typeof en = {
   checkFailed: 'No se pudieron comprobar sus acuerdos',
   version: (version) => `Versión ${version}`,
   read: 'Leerlo',
+  changed: (title) => `Cambió un acuerdo que usted aceptó: ${title}`,
   readTitle: (title) => `Leer: ${title}`,
   iAccept: (title) => `Acepto: ${title}`,
   tickAll: 'Marque cada casilla para continuar',

@@ -123,6 +123,11 @@ test('an operator replaces a text and raises its version, and people are asked a
     expiredAgreements: ['privacy_policy'],
     agreementsToAccept: ['privacy_policy'],
   });
+  await Promise.all([server.catchUp(), server.catchUp()]);
+  await server.catchUp();
+  expect((await me.get('/notifications')).body.items).toMatchObject([
+    { message: 'An agreement that you accepted has changed: Privacy', link: '/legal/privacy_policy' },
+  ]);
   expect((await me.post('/jobs', A_JOB)).status).toBe(403);
   expect((await me.post('/me/agreements', accepting(['privacy_policy']))).body.data.reason).toBe('agreement-changed');
   expect((await me.post('/me/agreements', accepting(['privacy_policy'], '1.1'))).body.isCompliant).toBe(true);

@@ -1,7 +1,9 @@
 import type { VisitorContext } from '@/platform/server/context';
+import { pageFrom } from '@/platform/server/database/paging';
 import type { Feature } from '@/platform/server/feature';
 import { toAppError } from '@/platform/server/http/error-response';
 import { publicRoutesFor, routesFor } from '@/platform/server/http/routes';
+import { HOURLY } from '@/platform/server/queue/tasks';
 import { AppError, notFound } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { type Agreement, legalContract } from '../domain/contract';
@@ -9,6 +11,7 @@ import { legalText } from '../locales';
 import { acceptAgreements } from './accept-agreements';
 import { agreementTexts } from './agreement-texts';
 import { checkCompliance } from './check-compliance';
+import { tellOfChangedAgreements } from './tell-of-changes';
 
 const routes = routesFor(legalContract);
 const publicRoutes = publicRoutesFor(legalContract);
@@ -25,8 +28,9 @@ export const legalFeature: Feature = {
   name: 'legal',
   // Read at start, so that a faulty file stops the operator and not a user.
   mount: (_app, { settings }) => agreementTexts(settings),
+  sweeps: [{ name: 'tell-of-changed-agreements', cron: HOURLY, run: tellOfChangedAgreements }],
   routes: {
-    list: publicRoutes.list.handler(({ context }) => ({ items: agreementsFor(context), nextCursor: null })),
+    list: publicRoutes.list.handler(({ context, input }) => pageFrom(agreementsFor(context), input)),
     get: publicRoutes.get.handler(({ context, input }) => {
       const agreement = agreementsFor(context).find(({ type }) => type === input.type);
       if (!agreement) throw notFound();

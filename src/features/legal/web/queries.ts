@@ -6,7 +6,7 @@ import type { Agreement, legalContract } from '../domain/contract';
 export const legalApi = apiFor<typeof legalContract>('legal');
 
 export const complianceQuery = query(['legal', 'compliance'], () => legalApi.compliance());
-export const agreementsQuery = query(['legal', 'list'], async () => (await legalApi.list()).items);
+export const agreementsQuery = query(['legal', 'list'], async () => (await legalApi.list({})).items);
 
 export function agreementQuery(type: string): Query<Agreement> {
   // The server answers a type that it does not know with "not found".

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { route } from '@/platform/shared/route';
+import { wholeList } from '@/platform/shared/schemas';
 
 export const place = z.object({
   /** Names this place and no other when sent as `location`: a ZIP, or "City, ST". */
@@ -21,6 +22,6 @@ export type MapSource = z.output<typeof mapSource>;
 export const placesContract = {
   find: route('GET /places', 'Places that a ZIP or a city name could mean, largest first', { access: 'signed-in' })
     .input(z.object({ text: z.string().max(100).default('') }))
-    .output(z.object({ items: z.array(place) })),
+    .output(wholeList(place)),
   mapSource: route('GET /map', 'Where map tiles come from', { access: 'public' }).output(mapSource),
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ruleMessage } from '@/platform/shared/field-messages';
 import { commonText } from '@/platform/shared/locales';
 import { route } from '@/platform/shared/route';
-import { byId, day, done, id, moment, optionalText, timeOfDay } from '@/platform/shared/schemas';
+import { byId, day, done, id, moment, optionalText, timeOfDay, wholeList } from '@/platform/shared/schemas';
 import { VISIT_STATUSES } from './rules';
 
 /** Dates and times are wall-clock values at the site. */
@@ -44,7 +44,7 @@ const visit = z.object({
 });
 export type Visit = z.output<typeof visit>;
 
-const visitList = z.object({ items: z.array(visit), isOpen: z.boolean() });
+const visitList = wholeList(visit).extend({ isOpen: z.boolean() });
 export type VisitList = z.output<typeof visitList>;
 
 export const visitTime = z.object({
@@ -61,7 +61,7 @@ const month = z.string().regex(
   /^20\d\d-(0[1-9]|1[0-2])$/,
   ruleMessage(commonText, (t) => t.fields.date),
 );
-const bookings = z.object({ items: z.array(booking) });
+const bookings = wholeList(booking);
 const feed = z.object({ url: z.string().nullable() });
 
 const SIGNED_IN = { access: 'signed-in' } as const;

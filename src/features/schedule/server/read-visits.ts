@@ -37,7 +37,7 @@ export async function listVisits(context: Context, applicationId: string): Promi
   for (const { id } of (await visitsWhere(context, eq(visits.applicationId, applicationId))).toReversed()) {
     items.push(await getVisit(context, id));
   }
-  return { items, isOpen: !ENDED.includes(status) && !job.isDeleted };
+  return { items, nextCursor: null, isOpen: !ENDED.includes(status) && !job.isDeleted };
 }
 
 export async function clashesAt(context: Context, id: string, { date, time, minutes }: VisitTime): Promise<Booking[]> {

@@ -5,7 +5,7 @@ import { when } from '@/features/jobs/domain/job';
 import { TRADES } from '@/features/trades/domain/trades';
 import { ruleMessage } from '@/platform/shared/field-messages';
 import { route } from '@/platform/shared/route';
-import { byId, done, id, moment } from '@/platform/shared/schemas';
+import { byId, done, id, moment, wholeList } from '@/platform/shared/schemas';
 import { teamsText } from '../locales';
 import { DAY_STATES, MAX_MEMBERS, TEAM_ROLES } from './rules';
 
@@ -98,7 +98,7 @@ export const teamsContract = {
     .output(offerResult),
 
   sent: route('GET /me/team/invitations', 'The invitations to your team that nobody has accepted', OWNER_READS).output(
-    z.object({ items: z.array(sentInvitation), sendsMail: z.boolean() }),
+    wholeList(sentInvitation).extend({ sendsMail: z.boolean() }),
   ),
   invite: route('POST /me/team/invitations', 'Invite a worker by email, or make a link for one', OWNER)
     .input(invitationInput)

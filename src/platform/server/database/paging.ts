@@ -21,6 +21,12 @@ export function toPage<T>(rows: T[], limit: number, position: (last: T) => unkno
   return { items, nextCursor: last ? Buffer.from(JSON.stringify(position(last))).toString('base64url') : null };
 }
 
+/** Pages a list that is held in memory and seldom changes. */
+export function pageFrom<T>(all: T[], { cursor, limit }: PageQuery): Page<T> {
+  const start = cursor ? readCursor(cursor, z.int().min(0)) : 0;
+  return toPage(all.slice(start), limit, () => start + limit);
+}
+
 // A cursor comes from outside, so it may hold only what PostgreSQL is sure to read.
 const time = z.iso.datetime({ precision: 3 }).startsWith('2');
 const textId = z.string().regex(/^[\w-]+$/);

@@ -1,6 +1,6 @@
 import { OpenAPIHandler } from '@orpc/openapi/fetch';
 import { type AnyRouter, ORPCError, ValidationError } from '@orpc/server';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { AppError, authorize, invalidInput, notFound } from '@/platform/shared/errors';
 import { fieldMessages } from '@/platform/shared/field-messages';
 import type { RouteMeta } from '@/platform/shared/route';
@@ -9,7 +9,7 @@ import { requireFlag } from '../flags';
 import type { Limit } from '../rate-limits';
 import { cleanInput } from './clean-input';
 import { oncePerKey } from './idempotency';
-import { missingId } from './missing-id';
+import { missingId, unknownId } from './missing-id';
 import { type HttpContext, notJson, refuseCrossSiteWrite, visitorContext } from './request';
 
 export const READS: Limit = { name: 'reads', requests: 1200, seconds: 60, isPerProcess: true };
@@ -49,13 +49,14 @@ export function createApi(
     ],
     clientInterceptors: [
       async ({ next, ...call }) => {
-        const { route, meta } = call.procedure['~orpc'];
+        const { route, meta, inputSchema } = call.procedure['~orpc'];
         const { context } = call;
         context.matched(`/api/v1${route.path}`);
         await admit(context, meta as RouteMeta);
 
         const body = meta.needsBody ? call.input : (call.input ?? {});
-        const input = cleanInput(route.method === 'GET' ? withoutBlanks(call.input) : body);
+        const sent = route.method === 'POST' ? withoutIdleNulls(body, inputSchema) : body;
+        const input = cleanInput(route.method === 'GET' ? withoutBlanks(call.input) : sent);
         const run = (scoped: Call): Promise<unknown> =>
           next({ ...call, input, context: scoped }).catch((error) => {
             throw asInputError(error, route.path ?? '');
@@ -98,11 +99,20 @@ function withoutBlanks(query: unknown): object {
   return Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ''));
 }
 
+/** Many clients write null for a field that they leave out. Where null means nothing else, it means that. */
+function withoutIdleNulls(body: unknown, schema: unknown): unknown {
+  if (!(schema instanceof z.ZodObject) || typeof body !== 'object' || !body || Array.isArray(body)) return body;
+  const refusesNull = (field: string): boolean =>
+    Object.hasOwn(schema.shape, field) && !schema.shape[field].safeParse(null).success;
+  return Object.fromEntries(Object.entries(body).filter(([field, value]) => value !== null || !refusesNull(field)));
+}
+
 function asInputError(error: unknown, path: string): unknown {
   const isInputError = error instanceof ORPCError && error.code === 'BAD_REQUEST';
   if (!isInputError || !(error.cause instanceof ValidationError)) return error;
 
   const fields = fieldMessages(error.cause.issues as z.core.$ZodIssue[]);
   // A malformed id in the address names nothing, like any other unknown id.
-  return Object.keys(fields).some((field) => path.includes(`{${field}}`)) ? notFound() : invalidInput(fields);
+  const malformed = Object.keys(fields).find((field) => path.includes(`{${field}}`));
+  return malformed ? unknownId(path, malformed) : invalidInput(fields);
 }

@@ -29,6 +29,14 @@ const errorResponse = {
   },
 } as const;
 
+const idempotencyKey = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description:
+    'Any new text. A repeat with the same key returns the first result, except for passwords, phone codes, billing and deletion.',
+  schema: { type: 'string' },
+} as const;
+
 // Served outside the router, which would end the response.
 const events = {
   get: {
@@ -54,6 +62,7 @@ export async function describeApi(router: AnyRouter): Promise<object> {
     for (const operation of Object.values(methods ?? {}) as { responses: Record<string, unknown> }[]) {
       operation.responses.default = { $ref: '#/components/responses/Error' };
     }
+    if (methods?.post) methods.post.parameters = [...(methods.post.parameters ?? []), idempotencyKey];
   }
   const components = {
     ...document.components,

@@ -38,6 +38,7 @@ export const en = {
     jobPosting: 'Posting jobs is switched off on this site.',
   },
   idRequired: { job: 'Job ID is required', comment: 'Comment ID is required', user: 'User ID is required' },
+  jobNotFound: 'Job not found',
   jsonOnly: 'Send the request as JSON.',
   tooLarge: 'The request is too large.',
   keyReused: 'This Idempotency-Key was already used for a different request.',

@@ -47,6 +47,7 @@ export const es: typeof en = {
     comment: 'Falta el ID del comentario',
     user: 'Falta el ID del usuario',
   },
+  jobNotFound: 'No se encontró el trabajo',
   jsonOnly: 'Envíe la petición como JSON.',
   tooLarge: 'La petición es demasiado grande.',
   keyReused: 'Esta Idempotency-Key ya se usó para otra petición.',

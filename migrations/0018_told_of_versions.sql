@@ -1,0 +1,1 @@
+ALTER TABLE "compliance_records" ADD COLUMN "told_of_versions" jsonb DEFAULT '{}'::jsonb NOT NULL;

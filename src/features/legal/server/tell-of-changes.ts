@@ -1,0 +1,49 @@
+import { and, inArray, type SQL, sql } from 'drizzle-orm';
+import { type Notice, notify } from '@/features/notifications/server';
+import { inTransaction, type Scope } from '@/platform/server/context';
+import type { Localized } from '@/platform/shared/language';
+import type { AgreementType } from '../domain/agreements';
+import type { Agreement } from '../domain/contract';
+import { legalText } from '../locales';
+import { agreementTexts } from './agreement-texts';
+import { complianceRecords as records } from './tables';
+
+const FIRST_VERSION = '1.0';
+/** Short transactions, because the embedded database runs one at a time. */
+const PEOPLE_PER_STEP = 250;
+
+const agreementChanged: Notice<{ type: AgreementType; title: Localized }> = {
+  kind: 'agreement-changed',
+  topic: 'systemUpdates',
+  link: ({ type }) => `/legal/${type}`,
+  message: ({ title }, language) => legalText[language].changed(title[language]),
+};
+
+export const legalNotices: Notice[] = [agreementChanged];
+
+function hasNotHeardOf({ type, version }: Agreement): SQL {
+  return sql`${records.agreements} -> ${type}::text ->> 'version' <> ${version}
+    and ${records.toldOfVersions} ->> ${type}::text is distinct from ${version}`;
+}
+
+/** Tells each person once that an agreement which they accepted has a new version. */
+export async function tellOfChangedAgreements(scope: Scope): Promise<void> {
+  const { en, es } = agreementTexts(scope.services.settings).agreements;
+  for (const agreement of en.filter(({ version }) => version !== FIRST_VERSION)) {
+    const { type, version } = agreement;
+    const title = { en: agreement.title, es: es.find((one) => one.type === type)?.title ?? agreement.title };
+    const waiting = await scope.db.select({ id: records.userId }).from(records).where(hasNotHeardOf(agreement));
+    for (let start = 0; start < waiting.length; start += PEOPLE_PER_STEP) {
+      const ids = waiting.slice(start, start + PEOPLE_PER_STEP).map(({ id }) => id);
+      await inTransaction(scope, async (step) => {
+        const told = await step.db
+          .update(records)
+          .set({ toldOfVersions: sql`${records.toldOfVersions} || ${JSON.stringify({ [type]: version })}::jsonb` })
+          .where(and(inArray(records.userId, ids), hasNotHeardOf(agreement)))
+          .returning({ id: records.userId });
+        const toldIds = told.map(({ id }) => id);
+        await notify(step, toldIds, agreementChanged, { type, title });
+      });
+    }
+  }
+}
