@@ -79,11 +79,14 @@ export const test = base.extend<
 
 export async function expectAccessible(page: Page) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  // A toast is judged as it is read, and not part of the way through its fade.
+  const steady = await page.addStyleTag({ content: '[aria-live] > * { opacity: 1 !important }' });
   // Its usual mode opens a second page for each check, to reach frames, and the app has none.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
+  await steady.evaluate((style) => style.remove());
   expect(
     violations.map(({ id, nodes }) => `${id} on ${page.url()}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`),
   ).toEqual([]);
