@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { expect } from '@playwright/test';
 import { succeeded } from '@test/harness/api';
 import { expectAccessible, openBuiltSite, test } from '@test/harness/browser';
 import { storageAt } from '@test/harness/uploads';
+import { hashOf } from '@/platform/server/tokens';
 
 let site: Awaited<ReturnType<typeof openBuiltSite>>;
 
@@ -23,7 +23,7 @@ test('an operator becomes the first admin, clears the queues, grants Pro and dis
   const documents = [await storageAt(server.url, worker).stored('documents')];
   await succeeded(asWorker.post('/me/verification', { kind: 'id', documents }));
   await given.sql(`insert into setup_links (token_hash, expires_at) values ($1, now() + interval '1 day')`, [
-    createHash('sha256').update('printed').digest('base64url'),
+    hashOf('printed'),
   ]);
 
   const page = await visit(null, `${server.url}/admin/setup?token=printed`);

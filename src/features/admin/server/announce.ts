@@ -1,15 +1,12 @@
 import { eq, gt } from 'drizzle-orm';
 import { users } from '@/features/accounts/server/tables';
-import { notify } from '@/features/notifications/server';
+import { notify, PEOPLE_PER_STEP } from '@/features/notifications/server';
 import { type Context, inTransaction, type Scope, type Task } from '@/platform/server/context';
 import { newId } from '@/platform/server/ids';
 import type { Localized } from '@/platform/shared/language';
 import { logAction } from './action-log';
 import { announcement } from './notices';
 import { pendingAnnouncements } from './tables';
-
-/** Short transactions, because the embedded database runs one at a time. */
-const PEOPLE_PER_STEP = 250;
 
 export async function announce(context: Context, text: Localized): Promise<void> {
   const id = newId();

@@ -1,14 +1,12 @@
 import { and, eq } from 'drizzle-orm';
 import { jobColumns, payOf } from '@/features/jobs/server';
 import { type JobRow, jobs } from '@/features/jobs/server/tables';
-import { notify } from '@/features/notifications/server';
+import { notify, PEOPLE_PER_STEP } from '@/features/notifications/server';
+import { batchesOf } from '@/platform/server/batches';
 import { inTransaction, type Scope, type Task } from '@/platform/server/context';
 import { audienceOf } from './audience';
 import { jobMatch } from './notices';
 import { pendingAlerts } from './tables';
-
-/** Short transactions, because the embedded database runs one at a time. */
-const PEOPLE_PER_STEP = 250;
 
 /** All that posting pays for, however many people match. */
 export async function queueAlerts(scope: Scope, { id: jobId }: JobRow): Promise<void> {
@@ -23,9 +21,10 @@ export const announceJob: Task<{ jobId: string }> = {
       .select(jobColumns)
       .from(jobs)
       .where(and(eq(jobs.id, jobId), eq(jobs.status, 'open')));
-    const audience = job ? await audienceOf(scope, job) : [];
-    for (let start = 0; job && start < audience.length; start += PEOPLE_PER_STEP) {
-      await inTransaction(scope, (step) => tell(step, job, audience.slice(start, start + PEOPLE_PER_STEP)));
+    if (job) {
+      for (const userIds of batchesOf(await audienceOf(scope, job), PEOPLE_PER_STEP)) {
+        await inTransaction(scope, (step) => tell(step, job, userIds));
+      }
     }
     await scope.db.delete(pendingAlerts).where(eq(pendingAlerts.jobId, jobId));
   },

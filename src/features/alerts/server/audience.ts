@@ -7,6 +7,7 @@ import { DEFAULT_RADIUS_MILES } from '@/features/places/domain/geo';
 import { milesFrom } from '@/features/places/server';
 import { profiles } from '@/features/profiles/server/tables';
 import { isWithinReach } from '@/features/safety/server';
+import { batchesOf } from '@/platform/server/batches';
 import type { Scope } from '@/platform/server/context';
 import { savedSearches } from './tables';
 
@@ -61,8 +62,7 @@ async function bySavedSearch(scope: Scope, job: JobRow): Promise<string[]> {
     );
 
   const matched: string[] = [];
-  for (let start = 0; start < candidates.length; start += SEARCHES_PER_QUERY) {
-    const batch = candidates.slice(start, start + SEARCHES_PER_QUERY);
+  for (const batch of batchesOf(candidates, SEARCHES_PER_QUERY)) {
     const tests = batch.map((candidate) => matchesSearch(candidate.search, now));
     const { rows } = await db.execute<{ hits: (boolean | null)[] }>(
       sql`select array[${sql.join(tests, sql`, `)}] as hits from ${jobs} where ${jobs.id} = ${job.id}`,

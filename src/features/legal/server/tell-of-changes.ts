@@ -1,6 +1,8 @@
 import { and, inArray, type SQL, sql } from 'drizzle-orm';
-import { type Notice, notify } from '@/features/notifications/server';
-import { inTransaction, type Scope } from '@/platform/server/context';
+import { type Notice, notify, PEOPLE_PER_STEP } from '@/features/notifications/server';
+import { batchesOf } from '@/platform/server/batches';
+import type { Scope } from '@/platform/server/context';
+import { eachInTransaction } from '@/platform/server/queue/tasks';
 import type { Localized } from '@/platform/shared/language';
 import type { AgreementType } from '../domain/agreements';
 import type { Agreement } from '../domain/contract';
@@ -9,8 +11,6 @@ import { agreementTexts } from './agreement-texts';
 import { complianceRecords as records } from './tables';
 
 const FIRST_VERSION = '1.0';
-/** Short transactions, because the embedded database runs one at a time. */
-const PEOPLE_PER_STEP = 250;
 
 const agreementChanged: Notice<{ type: AgreementType; title: Localized }> = {
   kind: 'agreement-changed',
@@ -33,17 +33,15 @@ export async function tellOfChangedAgreements(scope: Scope): Promise<void> {
     const { type, version } = agreement;
     const title = { en: agreement.title, es: es.find((one) => one.type === type)?.title ?? agreement.title };
     const waiting = await scope.db.select({ id: records.userId }).from(records).where(hasNotHeardOf(agreement));
-    for (let start = 0; start < waiting.length; start += PEOPLE_PER_STEP) {
-      const ids = waiting.slice(start, start + PEOPLE_PER_STEP).map(({ id }) => id);
-      await inTransaction(scope, async (step) => {
-        const told = await step.db
-          .update(records)
-          .set({ toldOfVersions: sql`${records.toldOfVersions} || ${JSON.stringify({ [type]: version })}::jsonb` })
-          .where(and(inArray(records.userId, ids), hasNotHeardOf(agreement)))
-          .returning({ id: records.userId });
-        const toldIds = told.map(({ id }) => id);
-        await notify(step, toldIds, agreementChanged, { type, title });
-      });
-    }
+    const waitingIds = waiting.map(({ id }) => id);
+    await eachInTransaction(scope, batchesOf(waitingIds, PEOPLE_PER_STEP), async (step, ids) => {
+      const told = await step.db
+        .update(records)
+        .set({ toldOfVersions: sql`${records.toldOfVersions} || ${JSON.stringify({ [type]: version })}::jsonb` })
+        .where(and(inArray(records.userId, ids), hasNotHeardOf(agreement)))
+        .returning({ id: records.userId });
+      const toldIds = told.map(({ id }) => id);
+      await notify(step, toldIds, agreementChanged, { type, title });
+    });
   }
 }

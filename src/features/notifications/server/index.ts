@@ -1,3 +1,3 @@
 export { markReadAbout, withdrawAbout } from './about';
 export type { Named, Notice } from './notice';
-export { notify } from './notify';
+export { notify, PEOPLE_PER_STEP } from './notify';

@@ -9,6 +9,9 @@ import { planDeliveries, reachColumns, routesTo } from './delivery/plan';
 import type { Notice } from './notice';
 import { notifications } from './tables';
 
+/** How many to notify in one transaction. It must be short, because the embedded database runs one at a time. */
+export const PEOPLE_PER_STEP = 250;
+
 /** Tells each person in the ways that they chose. Sending happens later, so no provider can fail the caller. */
 export async function notify<Values extends object>(
   scope: Scope,

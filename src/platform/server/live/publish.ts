@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { ReadKey } from '@/platform/shared/live';
+import { batchesOf } from '../batches';
 import type { Scope } from '../context';
 
 export const CHANNEL = 'live';
@@ -17,10 +18,9 @@ export const watchersOf = (subject: string): string => `watching:${subject}`;
  */
 export async function publish(scope: Pick<Scope, 'db'>, to: string | string[], ...keys: ReadKey[]): Promise<void> {
   const audiences = [...new Set([to].flat())];
-  const signals: Signal[] = [];
-  for (let start = 0; start < audiences.length; start += AUDIENCES_PER_SIGNAL) {
-    signals.push({ to: audiences.slice(start, start + AUDIENCES_PER_SIGNAL), keys: keys.length > 0 ? keys : [[]] });
-  }
+  const signals = batchesOf(audiences, AUDIENCES_PER_SIGNAL).map(
+    (batch): Signal => ({ to: batch, keys: keys.length > 0 ? keys : [[]] }),
+  );
   await send(scope, signals);
 }
 

@@ -1,5 +1,6 @@
 import { and, eq, inArray, lt, lte, sql } from 'drizzle-orm';
 import type { NotificationPreferences, Topic } from '@/features/accounts/domain/notification-preferences';
+import { batchesOf } from '@/platform/server/batches';
 import { inTransaction, type Scope, type TaskName } from '@/platform/server/context';
 import { insertMany } from '@/platform/server/database/insert-many';
 import { newId } from '@/platform/server/ids';
@@ -58,8 +59,8 @@ export async function planDeliveries(scope: Scope, told: Told[]): Promise<void> 
   );
   await insertMany(db, deliveries, rows);
   const ids = rows.filter(({ isQueued }) => isQueued).map(({ id }) => id);
-  for (let start = 0; start < ids.length; start += PEOPLE_PER_TASK) {
-    await scope.services.queue.add(scope, SEND_DELIVERIES, { ids: ids.slice(start, start + PEOPLE_PER_TASK) });
+  for (const batch of batchesOf(ids, PEOPLE_PER_TASK)) {
+    await scope.services.queue.add(scope, SEND_DELIVERIES, { ids: batch });
   }
 }
 
