@@ -2,9 +2,23 @@ const { readdirSync, readFileSync } = require('node:fs');
 
 const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
-const PUBLIC_FILES = '^src/features/[^/]+/(domain/|server/(index|tables)\\.ts$|(web|locales)/index\\.ts$)';
+/** An area imports only itself and those before it. */
+const AREAS = ['reference', 'account', 'people', 'hiring', 'work', 'operator'];
 
-const FEATURES = readdirSync('src/features');
+/** Matches a feature's folder, such as `src/features/hiring/jobs/`, and captures `hiring/jobs`. */
+const A_FEATURE = '^src/features/([^/]+/[^/]+)/';
+const PUBLIC_FILES = `${A_FEATURE}(domain/|server/(index|tables)\\.ts$|(web|locales)/index\\.ts$)`;
+
+const FEATURES = AREAS.flatMap((area) => readdirSync(`src/features/${area}`).map((name) => `${area}/${name}`));
+
+function importsOnlyEarlierAreas(area, at) {
+  return rule(
+    'areas-in-order',
+    `The areas import in this order: ${AREAS.join(', ')}. Reach a later one with an event.`,
+    { path: `^src/features/${area}/` },
+    { path: '^src/features/', pathNot: `^src/features/(${AREAS.slice(0, at + 1).join('|')})/` },
+  );
+}
 
 function featuresImportedBy(feature) {
   const files = readdirSync(`src/features/${feature}`, { recursive: true }).filter((file) =>
@@ -25,7 +39,7 @@ function importsOneWay(feature) {
   const own = `^src/features/${feature}/`;
   return rule(
     'no-feature-cycles',
-    'Features import one way. Announce upward with an event.',
+    'Features import one way. Reach a later one with an event.',
     { path: own },
     { path: `^src/features/(${[...dependents].join('|')})/`, pathNot: own },
   );
@@ -34,6 +48,13 @@ function importsOneWay(feature) {
 module.exports = {
   forbidden: [
     rule('no-cycles', 'Files import one way.', {}, { circular: true }),
+    rule(
+      'features-stand-in-areas',
+      `A feature belongs in one of: ${AREAS.join(', ')}.`,
+      { path: '^src/features/', pathNot: `^src/features/(${AREAS.join('|')})/[^/]+/(domain|server|web|locales)/` },
+      {},
+    ),
+    ...AREAS.map(importsOnlyEarlierAreas),
     ...FEATURES.map(importsOneWay),
     rule(
       'web-has-no-server',
@@ -50,7 +71,7 @@ module.exports = {
     rule(
       'domain-is-pure',
       'Both sides use these files.',
-      { path: '^src/(features/[^/]+/(domain|locales)|platform/shared)/' },
+      { path: '^src/(features/[^/]+/[^/]+/(domain|locales)|platform/shared)/' },
       { path: '^src/.*/(server|web)/|^node_modules/(react|hono|pg|drizzle-orm)/' },
     ),
     rule(
@@ -69,7 +90,7 @@ module.exports = {
     rule(
       'features-meet-in-public',
       "Use another feature's domain, tables or index files.",
-      { path: '^src/features/([^/]+)/' },
+      { path: A_FEATURE },
       { path: '^src/features/', pathNot: ['^src/features/$1/', PUBLIC_FILES] },
     ),
   ],

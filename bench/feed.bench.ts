@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import type { JobFeed } from '@/features/jobs/domain/contract';
+import type { JobFeed } from '@/features/hiring/jobs/domain/contract';
 import { caller, memberOf } from './support/caller';
 import type { CeilingPlan } from './support/ceiling';
 import { median } from './support/figures';

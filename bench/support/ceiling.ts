@@ -2,8 +2,8 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import pg from 'pg';
-import { milesBetween, type Point } from '@/features/places/domain/geo';
-import { NO_TRACK_RECORD } from '@/features/profiles/domain/track-record';
+import { NO_TRACK_RECORD } from '@/features/people/profiles/domain/track-record';
+import { milesBetween, type Point } from '@/features/reference/places/domain/geo';
 
 export interface CeilingPlan {
   databaseUrl: string;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { build, type Rolldown } from 'vite';
-import type { Release } from '@/features/offline/domain/worker-messages';
+import type { Release } from '@/app/web/offline/worker-messages';
 import { chunksNeededBy } from './budgets';
 
 /** Every icon is drawn from public/icon.svg. */
@@ -28,7 +28,7 @@ export async function drawIcons(): Promise<void> {
 
 export async function buildServiceWorker(output: Rolldown.RolldownOutput['output']): Promise<void> {
   const chunks = output.filter((file) => file.type === 'chunk');
-  const scripts = chunksNeededBy(chunks, ['offline/web/offline-page.tsx']);
+  const scripts = chunksNeededBy(chunks, ['offline/offline-page.tsx']);
   const styles = scripts.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
   const fonts = output.map(({ fileName }) => fileName).filter((name) => /(figtree|700).*\.woff2$/.test(name));
   const files = [...scripts.map(({ fileName }) => fileName), ...styles, ...fonts].map((name) => `/${name}`);
@@ -46,7 +46,7 @@ export async function buildServiceWorker(output: Rolldown.RolldownOutput['output
     build: {
       outDir: 'dist/web',
       emptyOutDir: false,
-      rolldownOptions: { input: 'src/features/offline/web/service-worker.ts', output: { entryFileNames: 'sw.js' } },
+      rolldownOptions: { input: 'src/app/web/offline/service-worker.ts', output: { entryFileNames: 'sw.js' } },
     },
   });
 }

@@ -1,35 +1,34 @@
-import { accountsContract } from '@/features/accounts/domain/contract';
-import { securityContract } from '@/features/accounts/domain/security-contract';
-import { adminContract } from '@/features/admin/domain/contract';
-import { alertsContract } from '@/features/alerts/domain/contract';
-import { analyticsContract } from '@/features/analytics/domain/contract';
-import { applicationsContract } from '@/features/applications/domain/contract';
-import { billingContract } from '@/features/billing/domain/contract';
-import { clientsContract } from '@/features/clients/domain/contract';
-import { dataRightsContract } from '@/features/data-rights/domain/contract';
-import { diagnosticsContract } from '@/features/diagnostics/domain/contract';
-import { directoryContract } from '@/features/directory/domain/contract';
-import { filesContract } from '@/features/files/domain/contract';
-import { invitationsContract } from '@/features/invitations/domain/contract';
-import { jobsContract } from '@/features/jobs/domain/contract';
-import { legalContract } from '@/features/legal/domain/contract';
-import { messagingContract } from '@/features/messaging/domain/contract';
-import { notificationsContract } from '@/features/notifications/domain/contract';
-import { deliveryContract } from '@/features/notifications/domain/delivery-contract';
-import { onboardingContract } from '@/features/onboarding/domain/contract';
-import { placesContract } from '@/features/places/domain/contract';
-import { portfolioContract } from '@/features/portfolio/domain/contract';
-import { profilesContract } from '@/features/profiles/domain/contract';
-import { projectsContract } from '@/features/projects/domain/contract';
-import { reviewsContract } from '@/features/reviews/domain/contract';
-import { safetyContract } from '@/features/safety/domain/contract';
-import { savedContract } from '@/features/saved/domain/contract';
-import { scheduleContract } from '@/features/schedule/domain/contract';
-import { searchContract } from '@/features/search/domain/contract';
-import { teamsContract } from '@/features/teams/domain/contract';
-import { themesContract } from '@/features/themes/domain/contract';
-import { verificationContract } from '@/features/verification/domain/contract';
-import { workRecordsContract } from '@/features/work-records/domain/contract';
+import { accountsContract } from '@/features/account/accounts/domain/contract';
+import { securityContract } from '@/features/account/accounts/domain/security-contract';
+import { billingContract } from '@/features/account/billing/domain/contract';
+import { filesContract } from '@/features/account/files/domain/contract';
+import { legalContract } from '@/features/account/legal/domain/contract';
+import { notificationsContract } from '@/features/account/notifications/domain/contract';
+import { deliveryContract } from '@/features/account/notifications/domain/delivery-contract';
+import { safetyContract } from '@/features/account/safety/domain/contract';
+import { themesContract } from '@/features/account/themes/domain/contract';
+import { alertsContract } from '@/features/hiring/alerts/domain/contract';
+import { applicationsContract } from '@/features/hiring/applications/domain/contract';
+import { invitationsContract } from '@/features/hiring/invitations/domain/contract';
+import { jobsContract } from '@/features/hiring/jobs/domain/contract';
+import { messagingContract } from '@/features/hiring/messaging/domain/contract';
+import { savedContract } from '@/features/hiring/saved/domain/contract';
+import { adminContract } from '@/features/operator/admin/domain/contract';
+import { dataRightsContract } from '@/features/operator/data-rights/domain/contract';
+import { diagnosticsContract } from '@/features/operator/diagnostics/domain/contract';
+import { directoryContract } from '@/features/people/directory/domain/contract';
+import { onboardingContract } from '@/features/people/onboarding/domain/contract';
+import { profilesContract } from '@/features/people/profiles/domain/contract';
+import { verificationContract } from '@/features/people/verification/domain/contract';
+import { placesContract } from '@/features/reference/places/domain/contract';
+import { searchContract } from '@/features/reference/search/domain/contract';
+import { analyticsContract } from '@/features/work/analytics/domain/contract';
+import { clientsContract } from '@/features/work/clients/domain/contract';
+import { projectsContract } from '@/features/work/projects/domain/contract';
+import { reviewsContract } from '@/features/work/reviews/domain/contract';
+import { scheduleContract } from '@/features/work/schedule/domain/contract';
+import { teamsContract } from '@/features/work/teams/domain/contract';
+import { workRecordsContract } from '@/features/work/work-records/domain/contract';
 
 /** All of `/api/v1`, under the names that the features go by. */
 export const contract = {
@@ -50,7 +49,6 @@ export const contract = {
   notifications: notificationsContract,
   onboarding: onboardingContract,
   places: placesContract,
-  portfolio: portfolioContract,
   profiles: profilesContract,
   reviews: reviewsContract,
   safety: safetyContract,

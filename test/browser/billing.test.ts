@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test as base, expectAccessible } from '@test/harness/browser';
-import { startPlanSandbox } from '@/features/billing/server/sandbox';
+import { startPlanSandbox } from '@/features/account/billing/server/sandbox';
 
 const test = base.extend<object, { sandbox: Awaited<ReturnType<typeof startPlanSandbox>> }>({
   sandbox: [

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { BUILT_IN_THEMES } from '@/features/themes/domain/built-in';
+import { BUILT_IN_THEMES } from '@/features/account/themes/domain/built-in';
 import { paintOf } from '@/platform/shared/theme';
 import { expectAccessible, test } from '../harness/browser';
 

@@ -1,4 +1,4 @@
-import { startPlanSandbox } from '@/features/billing/server/sandbox';
+import { startPlanSandbox } from '@/features/account/billing/server/sandbox';
 import { type Api, succeeded } from './api';
 import type { Someone } from './given';
 import { testWith } from './server';

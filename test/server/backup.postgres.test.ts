@@ -10,7 +10,7 @@ import { expect, inject, onTestFinished } from 'vitest';
 import { backUp } from '@/app/server/backups';
 import { seedDemo } from '@/app/server/demo/seed-demo';
 import { startServer } from '@/app/server/start';
-import { DEMO_PASSWORD, DEMO_SIGN_INS } from '@/features/accounts/domain/demo-accounts';
+import { DEMO_PASSWORD, DEMO_SIGN_INS } from '@/features/account/accounts/domain/demo-accounts';
 import { writeArchive } from '@/platform/server/backup/archive';
 import { restoreBackup } from '@/platform/server/backup/restore-backup';
 import { readSettings } from '@/platform/server/settings';

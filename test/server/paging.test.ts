@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { seedMarketplace } from '@/app/server/seed/seed-marketplace';
-import { milesBetween } from '@/features/places/domain/geo';
-import { wordQuery } from '@/features/search/server';
+import { milesBetween } from '@/features/reference/places/domain/geo';
+import { wordQuery } from '@/features/reference/search/server';
 import { scopeOf } from '@/platform/server/context';
 import { succeeded } from '../harness/api';
 import { test } from '../harness/server';

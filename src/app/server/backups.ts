@@ -1,4 +1,4 @@
-import { storedKeys } from '@/features/files/server/stored-keys';
+import { storedKeys } from '@/features/account/files/server/stored-keys';
 import { takeDailyBackup } from '@/platform/server/backup/daily-backup';
 import { lastBackupAt } from '@/platform/server/backup/last-backup';
 import { type BackupSummary, takeBackup } from '@/platform/server/backup/take-backup';

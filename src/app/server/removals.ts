@@ -1,11 +1,11 @@
-import type { Removals } from '@/features/admin/server/moderation';
-import { removeAvatar } from '@/features/files/server/avatar';
-import { removeComment } from '@/features/jobs/server/comments';
-import { removeJob } from '@/features/jobs/server/end-job';
-import { removeMessage } from '@/features/messaging/server/reportable';
-import { removePortfolio } from '@/features/portfolio/server/portfolio';
-import { removeProfileText } from '@/features/profiles/server/edit-profile';
-import { removeReply, removeReview } from '@/features/reviews/server/reportables';
+import { removeAvatar } from '@/features/account/files/server/avatar';
+import { removeComment } from '@/features/hiring/jobs/server/comments';
+import { removeJob } from '@/features/hiring/jobs/server/end-job';
+import { removeMessage } from '@/features/hiring/messaging/server/reportable';
+import type { Removals } from '@/features/operator/admin/server/moderation';
+import { removeProfileText } from '@/features/people/profiles/server/edit-profile';
+import { removePortfolio } from '@/features/people/profiles/server/portfolio';
+import { removeReply, removeReview } from '@/features/work/reviews/server/reportables';
 
 export const removals: Removals = {
   job: [removeJob],

@@ -1,6 +1,6 @@
 import { getRequestListener } from '@hono/node-server';
-import { identify, stillSignedIn } from '@/features/accounts/server';
-import { requireMember } from '@/features/onboarding/server/require-member';
+import { identify, stillSignedIn } from '@/features/account/accounts/server';
+import { requireMember } from '@/features/people/onboarding/server/require-member';
 import { type Services, scopeOf } from '@/platform/server/context';
 import { serveErrands } from '@/platform/server/errands';
 import type { Feature } from '@/platform/server/feature';

@@ -1,9 +1,9 @@
 import { type ParsedLocation, redirect } from '@tanstack/react-router';
-import type { Me } from '@/features/accounts/domain/contract';
-import { currentUser, sessionQuery } from '@/features/accounts/web/session';
-import { entitlementsQuery } from '@/features/billing/web/queries';
-import { complianceQuery } from '@/features/legal/web/queries';
-import { onboardingText } from '@/features/onboarding/locales';
+import type { Me } from '@/features/account/accounts/domain/contract';
+import { currentUser, sessionQuery } from '@/features/account/accounts/web/session';
+import { entitlementsQuery } from '@/features/account/billing/web/queries';
+import { complianceQuery } from '@/features/account/legal/web/queries';
+import { onboardingText } from '@/features/people/onboarding/locales';
 import type { Role } from '@/platform/shared/actor';
 import type { Flag } from '@/platform/shared/flags';
 import { commonText } from '@/platform/shared/locales';

@@ -1,6 +1,6 @@
-import { sessionQuery } from '@/features/accounts/web/session';
-import { installServiceWorker } from '@/features/offline/web/install';
-import { forgetAllBut } from '@/features/offline/web/kept';
+import { sessionQuery } from '@/features/account/accounts/web/session';
+import { installServiceWorker } from './offline/install';
+import { forgetAllBut } from './offline/kept';
 import '@/platform/web/styles.css';
 import { QueryClientProvider, QueryObserver } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';

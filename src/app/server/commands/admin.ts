@@ -1,5 +1,5 @@
-import { email } from '@/features/accounts/domain/credentials';
-import { addAdminErrand } from '@/features/admin/server/first-admin';
+import { email } from '@/features/account/accounts/domain/credentials';
+import { addAdminErrand } from '@/features/operator/admin/server/first-admin';
 import { StartupError } from '@/platform/server/startup-error';
 import { runErrand } from './run-errand';
 import { say } from './terminal';

@@ -1,4 +1,4 @@
-import { DEMO_PASSWORD, DEMO_SIGN_INS } from '@/features/accounts/domain/demo-accounts';
+import { DEMO_PASSWORD, DEMO_SIGN_INS } from '@/features/account/accounts/domain/demo-accounts';
 import { startDemoPayments } from '../demo/payments';
 import { seedDemo } from '../demo/seed-demo';
 import { startServer } from '../start';

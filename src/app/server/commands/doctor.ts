@@ -1,4 +1,4 @@
-import { billingCheck } from '@/features/billing/server/check-billing';
+import { billingCheck } from '@/features/account/billing/server/check-billing';
 import { databaseCheck } from '@/platform/server/database/check-database';
 import type { Finding, HealthCheck } from '@/platform/server/health-check';
 import { readSettings } from '@/platform/server/settings';

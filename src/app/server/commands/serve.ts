@@ -1,4 +1,4 @@
-import { issueSetupLink } from '@/features/admin/server/first-admin';
+import { issueSetupLink } from '@/features/operator/admin/server/first-admin';
 import { scopeOf } from '@/platform/server/context';
 import { startServer } from '../start';
 import { logStrayFailures, say, stopOnSignal } from './terminal';

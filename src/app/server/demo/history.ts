@@ -1,5 +1,5 @@
 import { lt } from 'drizzle-orm';
-import { notifications } from '@/features/notifications/server/tables';
+import { notifications } from '@/features/account/notifications/server/tables';
 import { daysAfter } from '@/platform/shared/dates';
 import { PAST_JOBS, type PastHire, type PastJob } from './past-work';
 import type { Cast } from './people';

@@ -1,6 +1,6 @@
-import type { PayType } from '@/features/jobs/domain/choices';
-import type { JobInput } from '@/features/jobs/domain/job';
-import type { Trade } from '@/features/trades/domain/trades';
+import type { PayType } from '@/features/hiring/jobs/domain/choices';
+import type { JobInput } from '@/features/hiring/jobs/domain/job';
+import type { Trade } from '@/features/reference/trades/domain/trades';
 import type { Cast } from './people';
 import type { Stage } from './stage';
 

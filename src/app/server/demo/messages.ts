@@ -1,4 +1,4 @@
-import type { MessageInput } from '@/features/messaging/domain/contract';
+import type { MessageInput } from '@/features/hiring/messaging/domain/contract';
 import type { SampleJobs } from './jobs';
 import type { Cast } from './people';
 import { upload } from './photos';

@@ -1,5 +1,5 @@
-import type { RateType } from '@/features/jobs/domain/choices';
-import type { Trade } from '@/features/trades/domain/trades';
+import type { RateType } from '@/features/hiring/jobs/domain/choices';
+import type { Trade } from '@/features/reference/trades/domain/trades';
 import type { Cast } from './people';
 
 type Verdict = [rating: number, text: string, reply?: string];

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { startPlanSandbox } from '@/features/billing/server/sandbox';
+import { startPlanSandbox } from '@/features/account/billing/server/sandbox';
 import type { Feature } from '@/platform/server/feature';
 import { SANDBOX_PAGES } from '@/platform/server/payments/sandbox/sandbox';
 

@@ -1,8 +1,8 @@
 import { hashPassword } from 'better-auth/crypto';
-import { DEMO_PASSWORD } from '@/features/accounts/domain/demo-accounts';
-import { signInMethods, type User, users } from '@/features/accounts/server/tables';
-import { requiredAgreements } from '@/features/legal/domain/agreements';
-import type { Trade } from '@/features/trades/domain/trades';
+import { DEMO_PASSWORD } from '@/features/account/accounts/domain/demo-accounts';
+import { signInMethods, type User, users } from '@/features/account/accounts/server/tables';
+import { requiredAgreements } from '@/features/account/legal/domain/agreements';
+import type { Trade } from '@/features/reference/trades/domain/trades';
 import { newId } from '@/platform/server/ids';
 import type { Role } from '@/platform/shared/actor';
 import { daysAfter } from '@/platform/shared/dates';

@@ -1,5 +1,5 @@
-import { type Folder, homeOf } from '@/features/files/domain/paths';
-import { recordFile, stageFile } from '@/features/files/server';
+import { type Folder, homeOf } from '@/features/account/files/domain/paths';
+import { recordFile, stageFile } from '@/features/account/files/server';
 import { newId } from '@/platform/server/ids';
 import type { Drawing } from './drawings';
 import type { SampleJobs } from './jobs';
@@ -40,7 +40,7 @@ export async function seedPhotos(stage: Stage, cast: Cast, jobs: SampleJobs): Pr
     const photos: { path: string; caption: string }[] = [];
     for (const [caption, drawing] of pieces)
       photos.push({ caption, path: await upload(stage, cast[owner], 'photos', drawing) });
-    await stage.as(cast[owner], 0).portfolio.replace({ photos });
+    await stage.as(cast[owner], 0).profiles.setPortfolio({ photos });
   }
 }
 

@@ -1,4 +1,4 @@
-import type { ProfileChanges } from '@/features/profiles/domain/profile';
+import type { ProfileChanges } from '@/features/people/profiles/domain/profile';
 import type { SampleJobs } from './jobs';
 import type { Cast } from './people';
 import type { Stage } from './stage';

@@ -1,5 +1,5 @@
-import type { EntryInput } from '@/features/work-records/domain/entry';
-import { otherParty, type Party } from '@/features/work-records/domain/rules';
+import type { EntryInput } from '@/features/work/work-records/domain/entry';
+import { otherParty, type Party } from '@/features/work/work-records/domain/rules';
 import type { SampleJobs } from './jobs';
 import type { Cast } from './people';
 import type { Stage } from './stage';

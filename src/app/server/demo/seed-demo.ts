@@ -1,9 +1,9 @@
 import { lt } from 'drizzle-orm';
-import { users } from '@/features/accounts/server/tables';
-import { grantPro } from '@/features/billing/server';
-import { relistStale } from '@/features/directory/server/relist';
-import { notifications } from '@/features/notifications/server/tables';
-import { recountReplyRates } from '@/features/work-records/server/track-record';
+import { users } from '@/features/account/accounts/server/tables';
+import { grantPro } from '@/features/account/billing/server';
+import { notifications } from '@/features/account/notifications/server/tables';
+import { relistStale } from '@/features/people/directory/server/relist';
+import { recountReplyRates } from '@/features/work/work-records/server/track-record';
 import { inTransaction, type Services, scopeOf } from '@/platform/server/context';
 import { daysAfter } from '@/platform/shared/dates';
 import { seedHiring } from './hiring';

@@ -1,8 +1,8 @@
 import type { ContractRouterClient } from '@orpc/contract';
 import { createRouterClient } from '@orpc/server';
 import { eq } from 'drizzle-orm';
-import { actorColumns } from '@/features/accounts/server';
-import { users } from '@/features/accounts/server/tables';
+import { actorColumns } from '@/features/account/accounts/server';
+import { users } from '@/features/account/accounts/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { daysAfter } from '@/platform/shared/dates';

@@ -1,4 +1,4 @@
-import { BUILT_IN_THEMES } from '@/features/themes/domain/built-in';
+import { BUILT_IN_THEMES } from '@/features/account/themes/domain/built-in';
 import type { Cast } from './people';
 import type { Stage } from './stage';
 

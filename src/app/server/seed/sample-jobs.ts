@@ -1,9 +1,9 @@
 import { v7 } from 'uuid';
-import type { PayType } from '@/features/jobs/domain/choices';
-import { deadlinesOf } from '@/features/jobs/domain/deadlines';
-import type { jobs } from '@/features/jobs/server/tables';
-import { cellOf } from '@/features/places/domain/geo';
-import { cellMark, storedWords, tradeMark } from '@/features/search/server';
+import type { PayType } from '@/features/hiring/jobs/domain/choices';
+import { deadlinesOf } from '@/features/hiring/jobs/domain/deadlines';
+import type { jobs } from '@/features/hiring/jobs/server/tables';
+import { cellOf } from '@/features/reference/places/domain/geo';
+import { cellMark, storedWords, tradeMark } from '@/features/reference/search/server';
 import type { Dice } from './dice';
 import { BUSIEST_TRADES, type SampleUser } from './sample-people';
 import { DETAILS, inLanguage, TASKS } from './texts';

@@ -1,9 +1,9 @@
-import type { User } from '@/features/accounts/server/tables';
-import { localityOf } from '@/features/places/server';
-import { readZips } from '@/features/places/server/zip-data';
-import { NO_DETAILS } from '@/features/profiles/server/profile-rows';
-import type { ProfileRow } from '@/features/profiles/server/tables';
-import type { Trade } from '@/features/trades/domain/trades';
+import type { User } from '@/features/account/accounts/server/tables';
+import { NO_DETAILS } from '@/features/people/profiles/server/profile-rows';
+import type { ProfileRow } from '@/features/people/profiles/server/tables';
+import { localityOf } from '@/features/reference/places/server';
+import { readZips } from '@/features/reference/places/server/zip-data';
+import type { Trade } from '@/features/reference/trades/domain/trades';
 import { newId } from '@/platform/server/ids';
 import type { UserType } from '@/platform/shared/actor';
 import { daysAfter } from '@/platform/shared/dates';

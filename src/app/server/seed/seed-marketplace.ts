@@ -1,10 +1,10 @@
 import { notLike, sql } from 'drizzle-orm';
-import { users } from '@/features/accounts/server/tables';
-import { isEntitled, limitsApply } from '@/features/billing/server';
-import { listingOf } from '@/features/directory/server/relist';
-import { listings } from '@/features/directory/server/tables';
-import { jobs } from '@/features/jobs/server/tables';
-import { profiles } from '@/features/profiles/server/tables';
+import { users } from '@/features/account/accounts/server/tables';
+import { isEntitled, limitsApply } from '@/features/account/billing/server';
+import { jobs } from '@/features/hiring/jobs/server/tables';
+import { listingOf } from '@/features/people/directory/server/relist';
+import { listings } from '@/features/people/directory/server/tables';
+import { profiles } from '@/features/people/profiles/server/tables';
 import { inTransaction, type Scope } from '@/platform/server/context';
 import { insertMany } from '@/platform/server/database/insert-many';
 import { type Progress, tally } from '@/platform/server/progress';

@@ -1,4 +1,4 @@
-import type { Trade } from '@/features/trades/domain/trades';
+import type { Trade } from '@/features/reference/trades/domain/trades';
 import type { Language } from '@/platform/shared/language';
 
 /** `English = Spanish`, model-written. */

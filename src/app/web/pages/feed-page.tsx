@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { SavedSearchesButton } from '@/features/alerts/web/saved-searches-button';
-import { JobsPage } from '@/features/jobs/web/feed/jobs-page';
-import { SaveJobButton } from '@/features/saved/web/save-buttons';
+import { SavedSearchesButton } from '@/features/hiring/alerts/web/saved-searches-button';
+import { JobsPage } from '@/features/hiring/jobs/web/feed/jobs-page';
+import { SaveJobButton } from '@/features/hiring/saved/web/save-buttons';
 
 export function FeedPage(): ReactNode {
   return (

@@ -1,20 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { PersonLine } from '@/features/accounts/web';
-import { useCountView } from '@/features/analytics/web/use-count-view';
-import { ApplyPanel } from '@/features/applications/web/apply-panel';
-import type { Job } from '@/features/jobs/domain/job';
-import { jobsText } from '@/features/jobs/locales';
-import { jobQuery } from '@/features/jobs/web';
-import { JobDetails } from '@/features/jobs/web/detail/job-details';
-import { JobHeader } from '@/features/jobs/web/detail/job-header';
-import { MessageButton } from '@/features/messaging/web/message-button';
-import { AreaMap } from '@/features/places/web';
-import { PayRecord, ProfileLink, TrackRecordLine } from '@/features/profiles/web';
-import { SafetyMenu } from '@/features/safety/web';
-import { SaveJobButton } from '@/features/saved/web/save-buttons';
-import { JobClashWarning } from '@/features/schedule/web/clash-warning';
+import { PersonLine } from '@/features/account/accounts/web';
+import { SafetyMenu } from '@/features/account/safety/web';
+import { ApplyPanel } from '@/features/hiring/applications/web/apply-panel';
+import type { Job } from '@/features/hiring/jobs/domain/job';
+import { jobsText } from '@/features/hiring/jobs/locales';
+import { jobQuery } from '@/features/hiring/jobs/web';
+import { JobDetails } from '@/features/hiring/jobs/web/detail/job-details';
+import { JobHeader } from '@/features/hiring/jobs/web/detail/job-header';
+import { MessageButton } from '@/features/hiring/messaging/web/message-button';
+import { SaveJobButton } from '@/features/hiring/saved/web/save-buttons';
+import { PayRecord, ProfileLink, TrackRecordLine } from '@/features/people/profiles/web';
+import { AreaMap } from '@/features/reference/places/web';
+import { useCountView } from '@/features/work/analytics/web/use-count-view';
+import { JobClashWarning } from '@/features/work/schedule/web/clash-warning';
 import { formatRelativeDate } from '@/platform/shared/dates';
 import { useLanguage, useText } from '@/platform/web/language';
 import { onDemand } from '@/platform/web/on-demand';
@@ -26,7 +26,7 @@ import { useMediaQuery, WIDE_SCREEN } from '@/platform/web/use-media-query';
 
 const ManageJob = onDemand(async () => (await import('./job-poster-tools')).ManageJob);
 const Candidates = onDemand(async () => (await import('./job-poster-tools')).Candidates);
-const Comments = onDemand(async () => (await import('@/features/jobs/web/detail/comments')).Comments);
+const Comments = onDemand(async () => (await import('@/features/hiring/jobs/web/detail/comments')).Comments);
 
 export function JobPage(): ReactNode {
   const t = useText(jobsText);

@@ -1,15 +1,15 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useFlag } from '@/features/accounts/web';
-import { Applicants } from '@/features/applications/web/applicants';
-import { jobApplicationsQuery } from '@/features/applications/web/queries';
-import { NearbyWorkers } from '@/features/invitations/web/nearby-workers';
-import type { Job } from '@/features/jobs/domain/job';
-import { OfferJobButton } from '@/features/teams/web/offer-job';
-import { JobRecords } from '@/features/work-records/web/record-shortcuts';
+import { useFlag } from '@/features/account/accounts/web';
+import { Applicants } from '@/features/hiring/applications/web/applicants';
+import { jobApplicationsQuery } from '@/features/hiring/applications/web/queries';
+import { NearbyWorkers } from '@/features/hiring/invitations/web/nearby-workers';
+import type { Job } from '@/features/hiring/jobs/domain/job';
+import { OfferJobButton } from '@/features/work/teams/web/offer-job';
+import { JobRecords } from '@/features/work/work-records/web/record-shortcuts';
 import { itemsOf } from '@/platform/web/api/paged-query';
 
-export { ManageJob } from '@/features/jobs/web/detail/manage-job';
+export { ManageJob } from '@/features/hiring/jobs/web/detail/manage-job';
 
 /** Until someone applies, as just after posting, inviting is the thing to do, so it comes first. */
 export function Candidates({ job }: { job: Job }): ReactNode {

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { MessageButton } from '@/features/messaging/web/message-button';
-import { RecordReviews } from '@/features/reviews/web/record-reviews';
-import { counterpartOf } from '@/features/work-records/domain/record';
-import { workRecordsText } from '@/features/work-records/locales';
-import { recordQuery } from '@/features/work-records/web/queries';
-import { RecordView } from '@/features/work-records/web/record-view';
+import { MessageButton } from '@/features/hiring/messaging/web/message-button';
+import { RecordReviews } from '@/features/work/reviews/web/record-reviews';
+import { counterpartOf } from '@/features/work/work-records/domain/record';
+import { workRecordsText } from '@/features/work/work-records/locales';
+import { recordQuery } from '@/features/work/work-records/web/queries';
+import { RecordView } from '@/features/work/work-records/web/record-view';
 import { useText } from '@/platform/web/language';
 import { LoadedPage } from '@/platform/web/ui/loaded';
 

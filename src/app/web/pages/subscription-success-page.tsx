@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { Navigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { sessionQuery } from '@/features/accounts/web/session';
-import { billingText } from '@/features/billing/locales';
-import { CheckoutResult, LogInToSeeResult } from '@/features/billing/web/checkout-result';
+import { sessionQuery } from '@/features/account/accounts/web/session';
+import { billingText } from '@/features/account/billing/locales';
+import { CheckoutResult, LogInToSeeResult } from '@/features/account/billing/web/checkout-result';
 import { useText } from '@/platform/web/language';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Page } from '@/platform/web/ui/page';

@@ -1,10 +1,11 @@
 import { Link } from '@tanstack/react-router';
 import { Bookmark } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { directoryText } from '@/features/directory/locales';
-import { Directory } from '@/features/directory/web/directory';
-import { savedText } from '@/features/saved/locales';
-import { SaveWorkerButton } from '@/features/saved/web/save-buttons';
+import { PostJobLink } from '@/features/hiring/jobs/web';
+import { savedText } from '@/features/hiring/saved/locales';
+import { SaveWorkerButton } from '@/features/hiring/saved/web/save-buttons';
+import { directoryText } from '@/features/people/directory/locales';
+import { Directory } from '@/features/people/directory/web/directory';
 import { useText } from '@/platform/web/language';
 import { buttonClass } from '@/platform/web/ui/button';
 import { Page } from '@/platform/web/ui/page';
@@ -18,7 +19,10 @@ export function WorkersPage(): ReactNode {
   );
   return (
     <Page title={useText(directoryText).title} width="full" actions={saved}>
-      <Directory actionFor={(profile) => <SaveWorkerButton profile={profile} />} />
+      <Directory
+        actionFor={(profile) => <SaveWorkerButton profile={profile} />}
+        whenEmpty={<PostJobLink variant="secondary" />}
+      />
     </Page>
   );
 }

@@ -6,13 +6,13 @@ export const onboardingRoute = createRoute({
   getParentRoute: () => signedInLayout,
   path: '/onboarding',
   validateSearch: textParams('redirect', 'as', 'step'),
-  component: lazyRouteComponent(() => import('@/features/onboarding/web/onboarding-page'), 'OnboardingPage'),
+  component: lazyRouteComponent(() => import('@/features/people/onboarding/web/onboarding-page'), 'OnboardingPage'),
 });
 
 export const yourDataRoute = createRoute({
   getParentRoute: () => signedInLayout,
   path: '/your-data',
-  component: lazyRouteComponent(() => import('@/features/data-rights/web/your-data'), 'YourDataPage'),
+  component: lazyRouteComponent(() => import('@/features/operator/data-rights/web/your-data'), 'YourDataPage'),
 });
 
 export const accountRoutes = [
@@ -20,7 +20,10 @@ export const accountRoutes = [
     getParentRoute: () => memberLayout,
     path: '/notifications',
     validateSearch: textParams('filter'),
-    component: lazyRouteComponent(() => import('@/features/notifications/web/notifications-page'), 'NotificationsPage'),
+    component: lazyRouteComponent(
+      () => import('@/features/account/notifications/web/notifications-page'),
+      'NotificationsPage',
+    ),
   }),
   createRoute({
     getParentRoute: () => memberLayout,

@@ -2,7 +2,8 @@ import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { textParams } from '@/platform/web/search-params';
 import { memberLayout, publicLayout } from './layouts';
 
-const pages = (): Promise<typeof import('@/features/admin/web/pages')> => import('@/features/admin/web/pages');
+const pages = (): Promise<typeof import('@/features/operator/admin/web/pages')> =>
+  import('@/features/operator/admin/web/pages');
 
 const adminRoute = createRoute({
   getParentRoute: () => memberLayout,

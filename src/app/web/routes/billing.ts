@@ -6,7 +6,7 @@ import { memberLayout, publicLayout } from './layouts';
 const planPage = {
   getParentRoute: (): typeof memberLayout => memberLayout,
   validateSearch: textParams('from'),
-  component: lazyRouteComponent(() => import('@/features/billing/web/plan-page'), 'PlanPage'),
+  component: lazyRouteComponent(() => import('@/features/account/billing/web/plan-page'), 'PlanPage'),
 };
 
 export const planRoutes = [

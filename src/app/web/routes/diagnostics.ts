@@ -2,8 +2,8 @@ import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { publicLayout } from './layouts';
 
 const getParentRoute = (): typeof publicLayout => publicLayout;
-const pages = (): Promise<typeof import('@/features/diagnostics/web/pages')> =>
-  import('@/features/diagnostics/web/pages');
+const pages = (): Promise<typeof import('@/features/operator/diagnostics/web/pages')> =>
+  import('@/features/operator/diagnostics/web/pages');
 const mapCheck = { getParentRoute, component: lazyRouteComponent(pages, 'MapPage') };
 
 export const diagnosticRoutes = [

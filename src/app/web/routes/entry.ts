@@ -1,5 +1,5 @@
 import { createRoute, lazyRouteComponent, redirect } from '@tanstack/react-router';
-import { currentUser } from '@/features/accounts/web/session';
+import { currentUser } from '@/features/account/accounts/web/session';
 import { textParams } from '@/platform/web/search-params';
 import { homeOf, skipWhenSignedIn } from '../guard';
 import { BareError, BareOffline } from '../shell/route-error';
@@ -29,8 +29,8 @@ export const entryRoutes = [
 ] as const;
 
 const getParentRoute = (): typeof publicLayout => publicLayout;
-const agreementPages = (): Promise<typeof import('@/features/legal/web/agreement-page')> =>
-  import('@/features/legal/web/agreement-page');
+const agreementPages = (): Promise<typeof import('@/features/account/legal/web/agreement-page')> =>
+  import('@/features/account/legal/web/agreement-page');
 
 export const publicRoutes = [
   createRoute({
@@ -43,51 +43,57 @@ export const publicRoutes = [
     path: '/login',
     validateSearch: textParams('redirect', 'error'),
     beforeLoad: skipWhenSignedIn,
-    component: lazyRouteComponent(() => import('@/features/accounts/web/login-page'), 'LoginPage'),
+    component: lazyRouteComponent(() => import('@/features/account/accounts/web/login-page'), 'LoginPage'),
   }),
   createRoute({
     getParentRoute,
     path: '/signup',
     validateSearch: textParams('redirect', 'as', 'error'),
     beforeLoad: skipWhenSignedIn,
-    component: lazyRouteComponent(() => import('@/features/accounts/web/signup-page'), 'SignupPage'),
+    component: lazyRouteComponent(() => import('@/features/account/accounts/web/signup-page'), 'SignupPage'),
   }),
   createRoute({
     getParentRoute,
     path: '/signup/email',
     validateSearch: textParams('redirect', 'as'),
     beforeLoad: skipWhenSignedIn,
-    component: lazyRouteComponent(() => import('@/features/accounts/web/ask-email-page'), 'AskEmailPage'),
+    component: lazyRouteComponent(() => import('@/features/account/accounts/web/ask-email-page'), 'AskEmailPage'),
   }),
   createRoute({
     getParentRoute,
     path: '/login/popup',
     validateSearch: textParams('next'),
-    component: lazyRouteComponent(() => import('@/features/accounts/web/popup-page'), 'PopupPage'),
+    component: lazyRouteComponent(() => import('@/features/account/accounts/web/popup-page'), 'PopupPage'),
   }),
   createRoute({
     getParentRoute,
     path: '/forgot-password',
-    component: lazyRouteComponent(() => import('@/features/accounts/web/forgot-password-page'), 'ForgotPasswordPage'),
+    component: lazyRouteComponent(
+      () => import('@/features/account/accounts/web/forgot-password-page'),
+      'ForgotPasswordPage',
+    ),
   }),
   createRoute({
     getParentRoute,
     path: '/reset-password',
     validateSearch: textParams('token'),
-    component: lazyRouteComponent(() => import('@/features/accounts/web/reset-password-page'), 'ResetPasswordPage'),
+    component: lazyRouteComponent(
+      () => import('@/features/account/accounts/web/reset-password-page'),
+      'ResetPasswordPage',
+    ),
   }),
   createRoute({
     getParentRoute,
     path: '/verify-email',
     validateSearch: textParams('token'),
-    component: lazyRouteComponent(() => import('@/features/accounts/web/verify-email-page'), 'VerifyEmailPage'),
+    component: lazyRouteComponent(() => import('@/features/account/accounts/web/verify-email-page'), 'VerifyEmailPage'),
   }),
   createRoute({
     getParentRoute,
     path: '/deletion-status',
     validateSearch: textParams('code'),
     component: lazyRouteComponent(
-      () => import('@/features/data-rights/web/deletion-status-page'),
+      () => import('@/features/operator/data-rights/web/deletion-status-page'),
       'DeletionStatusPage',
     ),
   }),

@@ -1,7 +1,7 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
-import { applicationQuery, myApplicationsQuery } from '@/features/applications/web/queries';
-import { FEED_PARAMS, filtersFrom } from '@/features/jobs/web/feed/filters';
-import { feedQuery, jobQuery, myJobsQuery } from '@/features/jobs/web/queries';
+import { applicationQuery, myApplicationsQuery } from '@/features/hiring/applications/web/queries';
+import { FEED_PARAMS, filtersFrom } from '@/features/hiring/jobs/web/feed/filters';
+import { feedQuery, jobQuery, myJobsQuery } from '@/features/hiring/jobs/web/queries';
 import { queryClient } from '@/platform/web/api/query-client';
 import { textParams } from '@/platform/web/search-params';
 import { onlyFor, requireFlag } from '../guard';
@@ -28,7 +28,7 @@ export const jobRoutes = [
       hirersOnly(visit);
       requireFlag('jobPosting');
     },
-    component: lazyRouteComponent(() => import('@/features/jobs/web/form/job-form-pages'), 'CreateJobPage'),
+    component: lazyRouteComponent(() => import('@/features/hiring/jobs/web/form/job-form-pages'), 'CreateJobPage'),
   }),
   createRoute({
     getParentRoute,
@@ -40,7 +40,7 @@ export const jobRoutes = [
     getParentRoute,
     path: '/jobs/$jobId/edit',
     beforeLoad: hirersOnly,
-    component: lazyRouteComponent(() => import('@/features/jobs/web/form/job-form-pages'), 'EditJobPage'),
+    component: lazyRouteComponent(() => import('@/features/hiring/jobs/web/form/job-form-pages'), 'EditJobPage'),
   }),
   createRoute({
     getParentRoute,

@@ -1,5 +1,5 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
-import { conversationQuery, inboxQuery, messagesQuery } from '@/features/messaging/web/queries';
+import { conversationQuery, inboxQuery, messagesQuery } from '@/features/hiring/messaging/web/queries';
 import { queryClient } from '@/platform/web/api/query-client';
 import { requireFlag } from '../guard';
 import { memberLayout } from './layouts';
@@ -8,7 +8,7 @@ const messagesRoute = createRoute({
   getParentRoute: () => memberLayout,
   path: '/messages',
   beforeLoad: () => requireFlag('messaging'),
-  component: lazyRouteComponent(() => import('@/features/messaging/web/messages-page'), 'MessagesPage'),
+  component: lazyRouteComponent(() => import('@/features/hiring/messaging/web/messages-page'), 'MessagesPage'),
 });
 
 // The parent draws both, so that the inbox keeps its place while the thread beside it changes.

@@ -1,9 +1,9 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
-import type { Me } from '@/features/accounts/domain/contract';
-import { DIRECTORY_PARAMS, filtersFrom } from '@/features/directory/web/filters';
-import { directoryQuery } from '@/features/directory/web/queries';
-import { ownProfileQuery, profileQuery } from '@/features/profiles/web/queries';
-import { savedJobsQuery, savedWorkersQuery } from '@/features/saved/web/queries';
+import type { Me } from '@/features/account/accounts/domain/contract';
+import { savedJobsQuery, savedWorkersQuery } from '@/features/hiring/saved/web/queries';
+import { DIRECTORY_PARAMS, filtersFrom } from '@/features/people/directory/web/filters';
+import { directoryQuery } from '@/features/people/directory/web/queries';
+import { ownProfileQuery, profileQuery } from '@/features/people/profiles/web/queries';
 import { queryClient } from '@/platform/web/api/query-client';
 import { textParams } from '@/platform/web/search-params';
 import { onlyFor, requireFlag } from '../guard';
@@ -60,13 +60,13 @@ export const peopleRoutes = [
     path: '/saved-workers',
     beforeLoad: findsWorkers,
     loader: () => void queryClient.prefetchInfiniteQuery(savedWorkersQuery),
-    component: lazyRouteComponent(() => import('@/features/saved/web/saved-workers-page'), 'SavedWorkersPage'),
+    component: lazyRouteComponent(() => import('@/features/hiring/saved/web/saved-workers-page'), 'SavedWorkersPage'),
   }),
   createRoute({
     getParentRoute,
     path: '/saved',
     beforeLoad: onlyFor('worker'),
     loader: () => void queryClient.prefetchInfiniteQuery(savedJobsQuery),
-    component: lazyRouteComponent(() => import('@/features/saved/web/saved-jobs-page'), 'SavedJobsPage'),
+    component: lazyRouteComponent(() => import('@/features/hiring/saved/web/saved-jobs-page'), 'SavedJobsPage'),
   }),
 ] as const;

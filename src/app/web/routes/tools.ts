@@ -12,39 +12,39 @@ export const toolRoutes = [
   createRoute({
     ...forContractors,
     path: '/team',
-    component: lazyRouteComponent(() => import('@/features/teams/web/team-page'), 'TeamPage'),
+    component: lazyRouteComponent(() => import('@/features/work/teams/web/team-page'), 'TeamPage'),
   }),
   createRoute({
     ...forContractors,
     path: '/team-invitation',
-    component: lazyRouteComponent(() => import('@/features/teams/web/invitations-page'), 'TeamInvitationsPage'),
+    component: lazyRouteComponent(() => import('@/features/work/teams/web/invitations-page'), 'TeamInvitationsPage'),
   }),
   createRoute({
     ...forWorkers,
     path: '/worker-team',
     validateSearch: textParams('invitation'),
-    component: lazyRouteComponent(() => import('@/features/teams/web/worker-team-page'), 'WorkerTeamPage'),
+    component: lazyRouteComponent(() => import('@/features/work/teams/web/worker-team-page'), 'WorkerTeamPage'),
   }),
   createRoute({
     ...forWorkers,
     path: '/clients',
     validateSearch: textParams('query'),
-    component: lazyRouteComponent(() => import('@/features/clients/web/clients-page'), 'ClientsPage'),
+    component: lazyRouteComponent(() => import('@/features/work/clients/web/clients-page'), 'ClientsPage'),
   }),
   createRoute({
     ...forWorkers,
     path: '/clients/$id',
-    component: lazyRouteComponent(() => import('@/features/clients/web/client-page'), 'ClientPage'),
+    component: lazyRouteComponent(() => import('@/features/work/clients/web/client-page'), 'ClientPage'),
   }),
   createRoute({
     ...forContractors,
     path: '/analytics',
     validateSearch: textParams('period', 'from', 'to'),
-    component: lazyRouteComponent(() => import('@/features/analytics/web/analytics-page'), 'AnalyticsPage'),
+    component: lazyRouteComponent(() => import('@/features/work/analytics/web/analytics-page'), 'AnalyticsPage'),
   }),
   createRoute({
     ...forHirers,
     path: '/projects/$id',
-    component: lazyRouteComponent(() => import('@/features/projects/web/project-page'), 'ProjectPage'),
+    component: lazyRouteComponent(() => import('@/features/work/projects/web/project-page'), 'ProjectPage'),
   }),
 ] as const;

@@ -1,5 +1,5 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
-import { recordQuery } from '@/features/work-records/web/queries';
+import { recordQuery } from '@/features/work/work-records/web/queries';
 import { queryClient } from '@/platform/web/api/query-client';
 import { textParams } from '@/platform/web/search-params';
 import { memberLayout } from './layouts';
@@ -9,12 +9,12 @@ export const workRoutes = [
     getParentRoute: () => memberLayout,
     path: '/records',
     validateSearch: textParams('status'),
-    component: lazyRouteComponent(() => import('@/features/work-records/web/records-page'), 'RecordsPage'),
+    component: lazyRouteComponent(() => import('@/features/work/work-records/web/records-page'), 'RecordsPage'),
   }),
   createRoute({
     getParentRoute: () => memberLayout,
     path: '/records/$id/print',
-    component: lazyRouteComponent(() => import('@/features/work-records/web/print/print-page'), 'PrintPage'),
+    component: lazyRouteComponent(() => import('@/features/work/work-records/web/print/print-page'), 'PrintPage'),
   }),
   createRoute({
     getParentRoute: () => memberLayout,

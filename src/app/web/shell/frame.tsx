@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link, Outlet } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { sessionQuery } from '@/features/accounts/web/session';
+import { sessionQuery } from '@/features/account/accounts/web/session';
 import { useText } from '@/platform/web/language';
 import { buttonClass } from '@/platform/web/ui/button';
 import { Gradually } from '@/platform/web/ui/gradually';

@@ -11,9 +11,9 @@ import {
   Users,
 } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import type { Me } from '@/features/accounts/domain/contract';
-import { useFlag, useMe } from '@/features/accounts/web';
-import { useUnreadCounts } from '@/features/notifications/web/unread';
+import type { Me } from '@/features/account/accounts/domain/contract';
+import { useFlag, useMe } from '@/features/account/accounts/web';
+import { useUnreadCounts } from '@/features/account/notifications/web/unread';
 import { useText } from '@/platform/web/language';
 import { UnreadCount } from '@/platform/web/ui/unread-count';
 import { shellText } from '../locales';

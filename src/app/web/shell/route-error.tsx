@@ -3,7 +3,7 @@ import { type ReactNode, Suspense } from 'react';
 import { Failure } from '@/platform/web/api/failure';
 import { ErrorFallback } from '@/platform/web/ui/error-fallback';
 
-const OfflinePage = lazyRouteComponent(() => import('@/features/offline/web/offline-page'), 'OfflinePage');
+const OfflinePage = lazyRouteComponent(() => import('../offline/offline-page'), 'OfflinePage');
 
 export function RouteError({ error }: ErrorComponentProps): ReactNode {
   const { invalidate } = useRouter();

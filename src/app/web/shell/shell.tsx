@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useLocation, useRouter } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useLayoutEffect } from 'react';
-import { adoptPreferences, sessionQuery } from '@/features/accounts/web/session';
-import { MeContext } from '@/features/accounts/web/use-me';
-import { TrialBanner } from '@/features/billing/web/trial-banner';
+import { adoptPreferences, sessionQuery } from '@/features/account/accounts/web/session';
+import { MeContext } from '@/features/account/accounts/web/use-me';
+import { TrialBanner } from '@/features/account/billing/web/trial-banner';
 import { startLiveUpdates } from '@/platform/web/live/live-updates';
 import { Alerts } from './alerts';
 import { Frame } from './frame';

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect } from 'react';
-import { useMe } from '@/features/accounts/web';
-import { renewPush } from '@/features/notifications/web/push/device';
-import { offeredTo } from '@/features/notifications/web/push/offering';
-import { AppBanners } from '@/features/offline/web/app-banners';
-import { useKeptHires } from '@/features/offline/web/use-kept-hires';
+import { useMe } from '@/features/account/accounts/web';
+import { renewPush } from '@/features/account/notifications/web/push/device';
+import { offeredTo } from '@/features/account/notifications/web/push/offering';
 import { onDemand } from '@/platform/web/on-demand';
 import { useStore } from '@/platform/web/store';
+import { AppBanners } from '../offline/app-banners';
+import { useKeptHires } from '../offline/use-kept-hires';
 
-const Offer = onDemand(async () => (await import('@/features/notifications/web/push/offer')).Offer, {
+const Offer = onDemand(async () => (await import('@/features/account/notifications/web/push/offer')).Offer, {
   Missing: () => null,
 });
 

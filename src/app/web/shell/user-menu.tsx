@@ -1,12 +1,12 @@
 import { useLocation, useNavigate } from '@tanstack/react-router';
 import { Bell, Languages, LogOut, NotebookPen, Settings, ShieldCheck, Sun, UserRound } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
-import { accountsText } from '@/features/accounts/locales';
-import { PersonLine, useMe } from '@/features/accounts/web';
-import { signOut } from '@/features/accounts/web/session';
-import { usePreferences } from '@/features/accounts/web/use-preferences';
-import { useHasBell, useUnreadCounts } from '@/features/notifications/web/unread';
-import { profileAddress } from '@/features/profiles/web/profile-link';
+import { accountsText } from '@/features/account/accounts/locales';
+import { PersonLine, useMe } from '@/features/account/accounts/web';
+import { signOut } from '@/features/account/accounts/web/session';
+import { usePreferences } from '@/features/account/accounts/web/use-preferences';
+import { useHasBell, useUnreadCounts } from '@/features/account/notifications/web/unread';
+import { profileAddress } from '@/features/people/profiles/web/profile-link';
 import { useAction } from '@/platform/web/api/use-action';
 import { useLanguage, useText } from '@/platform/web/language';
 import { useStore } from '@/platform/web/store';

@@ -1,6 +1,6 @@
 import { CalendarDays, Handshake, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TradeIcon } from '@/features/trades/web';
+import { TradeIcon } from '@/features/reference/trades/web';
 import { useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
 import { Callout } from '@/platform/web/ui/callout';

@@ -1,9 +1,9 @@
 import { Link } from '@tanstack/react-router';
 import { Building2, Check, HardHat, House, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Trade } from '@/features/trades/domain/trades';
-import { tradesText } from '@/features/trades/locales';
-import { TradeIcon } from '@/features/trades/web';
+import type { Trade } from '@/features/reference/trades/domain/trades';
+import { tradesText } from '@/features/reference/trades/locales';
+import { TradeIcon } from '@/features/reference/trades/web';
 import { ROLES, type Role } from '@/platform/shared/actor';
 import { useText } from '@/platform/web/language';
 import { buttonClass } from '@/platform/web/ui/button';

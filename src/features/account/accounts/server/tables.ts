@@ -1,0 +1,149 @@
+import { sql } from 'drizzle-orm';
+import { boolean, doublePrecision, index, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
+import type { Trade } from '@/features/reference/trades/domain/trades';
+import { instant, primaryId } from '@/platform/server/database/columns';
+import type { UserType } from '@/platform/shared/actor';
+import type { Language } from '@/platform/shared/language';
+import type { PersonBadge } from '../domain/badges';
+import type { Me } from '../domain/contract';
+import type { PreferenceChanges } from '../domain/notification-preferences';
+import type { Privacy } from '../domain/privacy';
+
+export const users = pgTable(
+  'users',
+  {
+    id: primaryId(),
+    name: text().notNull(),
+    email: text().notNull().unique(),
+    emailVerified: boolean().notNull().default(false),
+    image: text(),
+    badges: jsonb().$type<PersonBadge[]>().notNull().default([]),
+    userType: text().$type<UserType>().notNull().default('worker'),
+    firstName: text().notNull().default(''),
+    lastName: text().notNull().default(''),
+    phone: text(),
+    preferredContactMethod: text().$type<Me['preferredContactMethod']>().notNull().default('message'),
+    postalCode: text(),
+    city: text(),
+    state: text(),
+    lat: doublePrecision(),
+    lng: doublePrecision(),
+    timeZone: text(),
+    trades: text().array().$type<Trade[]>().notNull().default([]),
+    language: text().$type<Language>().notNull().default('en'),
+    theme: text().$type<Me['theme']>().notNull().default('system'),
+    customTheme: jsonb().$type<Me['customTheme']>(),
+    /** These two hold what the person changed. The defaults are laid under them on reading. */
+    notificationPreferences: jsonb().$type<PreferenceChanges>().notNull().default({}),
+    privacy: jsonb().$type<Partial<Privacy>>().notNull().default({}),
+    profileCompleted: boolean().notNull().default(false),
+    trialEndsAt: instant(),
+    paidUntil: instant(),
+    teamId: uuid(),
+    disabledAt: instant(),
+    /** A deleted account keeps an emptied, disabled row, which the other side's records still point to. */
+    deletedAt: instant(),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [
+    index('users_disabled').on(table.id).where(sql`disabled_at is not null`),
+    index('users_by_age').on(table.createdAt, table.id),
+    index('users_by_trade').using('gin', table.trades),
+    index('users_by_team').on(table.teamId).where(sql`team_id is not null`),
+  ],
+);
+export type User = typeof users.$inferSelect;
+
+/** For a row that belongs to a user. */
+export const userColumn = () =>
+  uuid()
+    .notNull()
+    .references(() => users.id, { onDelete: 'cascade' });
+
+export const admins = pgTable('admins', {
+  email: text().primaryKey(),
+  isActive: boolean().notNull().default(true),
+  createdAt: instant().notNull(),
+});
+
+export type LinkPurpose = 'verify-email' | 'reset-password';
+
+export const accountLinks = pgTable(
+  'account_links',
+  {
+    tokenHash: text().primaryKey(),
+    userId: userColumn(),
+    purpose: text().$type<LinkPurpose>().notNull(),
+    mailedTo: text(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+export const knownDevices = pgTable(
+  'known_devices',
+  {
+    userId: userColumn(),
+    /** A keyed hash, from which no address or device can be read. */
+    mark: text().notNull(),
+    seenAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.mark] })],
+);
+
+// The three tables below have the layout that better-auth reads and writes.
+
+export const sessions = pgTable(
+  'sessions',
+  {
+    id: primaryId(),
+    userId: userColumn(),
+    token: text().notNull().unique(),
+    ipAddress: text(),
+    userAgent: text(),
+    expiresAt: instant().notNull(),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+/** The `providerId` of a password. */
+export const BY_PASSWORD = 'credential';
+
+export const signInMethods = pgTable(
+  'sign_in_methods',
+  {
+    id: primaryId(),
+    userId: userColumn(),
+    providerId: text().notNull(),
+    accountId: text().notNull(),
+    password: text(),
+    accessToken: text(),
+    refreshToken: text(),
+    idToken: text(),
+    accessTokenExpiresAt: instant(),
+    refreshTokenExpiresAt: instant(),
+    scope: text(),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [
+    index().on(table.userId),
+    unique('sign_in_methods_provider_account').on(table.providerId, table.accountId),
+  ],
+);
+
+export const authTokens = pgTable(
+  'auth_tokens',
+  {
+    id: text().primaryKey(),
+    identifier: text().notNull(),
+    value: text().notNull(),
+    expiresAt: instant().notNull(),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [index().on(table.identifier)],
+);

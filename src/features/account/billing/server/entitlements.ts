@@ -1,0 +1,74 @@
+import { type Column, type SQL, sql } from 'drizzle-orm';
+import { proStatus } from '@/features/account/accounts/domain/pro-status';
+import { users } from '@/features/account/accounts/server/tables';
+import type { Scope } from '@/platform/server/context';
+import type { Actor } from '@/platform/shared/actor';
+import { AppError } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import { isInPlanOf, type ProFeature } from '../domain/catalogue';
+import { billingText } from '../locales';
+import { canTakePayments } from './prices';
+
+// The one place that decides what a person's plan lets them do.
+
+/** An actor or a user's row. */
+type Holder = Pick<Actor, 'userType' | 'trialEndsAt' | 'paidUntil'>;
+/** `users` or an alias of it. */
+type HolderColumns = Record<'trialEndsAt' | 'paidUntil', Column>;
+
+/** While nobody could pay, nothing is withheld, unless the operator says so. */
+export function limitsApply({ services: { settings } }: Scope): boolean {
+  return settings.PLAN_LIMITS === 'auto' ? canTakePayments(settings) : settings.PLAN_LIMITS === 'on';
+}
+
+export function isEntitled(scope: Scope, holder: Holder, feature: ProFeature): boolean {
+  if (holder.userType === 'admin') return true;
+  if (!isInPlanOf(holder.userType, feature)) return false;
+  return !limitsApply(scope) || proStatus(holder, scope.now).planType !== null;
+}
+
+/** Refuses with 403 and the reason `pro-required`, naming the feature. */
+export function requireEntitlement(context: Scope & { actor: Holder }, feature: ProFeature): void {
+  if (isEntitled(context, context.actor, feature)) return;
+  if (!isInPlanOf(context.actor.userType, feature)) throw new AppError('permission-denied');
+  throw new AppError('permission-denied', {
+    reason: 'pro-required',
+    message: phrase(billingText, (t) => t.locked.title(t.catalogue[feature].name)),
+    action: phrase(billingText, (t) => t.locked.action),
+  });
+}
+
+function paysOrTrials({ now }: Scope, { trialEndsAt, paidUntil }: HolderColumns): SQL<boolean> {
+  return sql<boolean>`coalesce(greatest(${trialEndsAt}, ${paidUntil}) > ${now.toISOString()}::timestamptz, false)`;
+}
+
+/** `isEntitled` for a query, without the check of the role. True of everyone while nothing is withheld. */
+export function entitledInSql(scope: Scope, holder: HolderColumns = users): SQL<boolean> {
+  return limitsApply(scope) ? paysOrTrials(scope, holder) : sql<boolean>`(1 = 1)`;
+}
+
+/** Who is listed first and labelled Pro. True of nobody while nothing is withheld, since nobody is then ahead. */
+export function listedAsProInSql(scope: Scope, holder: HolderColumns = users): SQL<boolean> {
+  // Not a bare `false`, which ORDER BY refuses.
+  return limitsApply(scope) ? paysOrTrials(scope, holder) : sql<boolean>`(1 = 0)`;
+}
+
+const ALLOWANCES = {
+  applications: { liftedBy: 'unlimited-applications', setting: 'FREE_APPLICATIONS' },
+  openJobs: { liftedBy: 'unlimited-postings', setting: 'FREE_OPEN_JOBS' },
+} as const;
+
+/** How many a person may have, or null for no limit. */
+export function freeLimit(context: Scope & { actor: Holder }, of: keyof typeof ALLOWANCES): number | null {
+  const { liftedBy, setting } = ALLOWANCES[of];
+  const isLimited = isInPlanOf(context.actor.userType, liftedBy) && !isEntitled(context, context.actor, liftedBy);
+  return isLimited ? context.services.settings[setting] : null;
+}
+
+export function allowanceUsed(of: keyof typeof ALLOWANCES, limit: number): AppError {
+  return new AppError('resource-exhausted', {
+    reason: 'allowance-used',
+    message: phrase(billingText, (t) => t.allowances[of].usedUp(limit)),
+    action: phrase(billingText, (t) => t.allowances[of].action),
+  });
+}

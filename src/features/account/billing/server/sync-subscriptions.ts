@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, lt, max, notInArray, sql } from 'drizzle-orm';
+import { changeUser, lockUser } from '@/features/account/accounts/server';
+import type { User } from '@/features/account/accounts/server/tables';
+import { inTransaction, type Scope } from '@/platform/server/context';
+import { theRow } from '@/platform/server/database/database';
+import { nullWhenMissing, type Stripe } from '@/platform/server/payments/stripe';
+import { tellOfChange } from './notices';
+import { priceCountsFor } from './prices';
+import { readSubscription, type StripeFacts } from './read-subscription';
+import { billingCustomers, type SubscriptionRow, subscriptions } from './tables';
+import { withStripe } from './with-stripe';
+
+/**
+ * Makes our copy of one person's subscriptions equal to Stripe's, and returns Stripe's. Webhooks, the success page and
+ * the nightly check all end here, so their order and their number do not matter. Call it outside a transaction.
+ */
+export async function syncSubscriptions(scope: Scope, userId: string): Promise<Stripe.Subscription[]> {
+  const isTheirs = eq(billingCustomers.userId, userId);
+  const [customer] = await scope.db
+    .update(billingCustomers)
+    .set({ lastReadStarted: sql`${billingCustomers.lastReadStarted} + 1` })
+    .where(isTheirs)
+    .returning();
+  if (!customer) return [];
+
+  const { stripeCustomerId, lastReadStarted } = customer;
+  const list = await withStripe(scope, (stripe) =>
+    stripe.subscriptions
+      .list({ customer: stripeCustomerId, status: 'all', limit: 100, expand: ['data.latest_invoice'] })
+      .catch(nullWhenMissing),
+  );
+  const found = list?.data ?? [];
+
+  await inTransaction(scope, async (scope) => {
+    const user = await lockUser(scope, userId);
+    const [isNewest] = await scope.db
+      .update(billingCustomers)
+      .set({ lastReadSaved: lastReadStarted })
+      .where(
+        and(
+          isTheirs,
+          eq(billingCustomers.stripeCustomerId, stripeCustomerId),
+          lt(billingCustomers.lastReadSaved, lastReadStarted),
+        ),
+      )
+      .returning();
+    if (isNewest)
+      await saveSubscriptions(
+        scope,
+        user,
+        found.map((one) => readSubscription(one, stripeCustomerId)),
+      );
+  });
+  return found;
+}
+
+/** `all` is everything that Stripe has for this locked user. Whatever else we hold from Stripe has ended. */
+export async function saveSubscriptions(scope: Scope, user: User, all: StripeFacts[]): Promise<void> {
+  const { db, now, services } = scope;
+  const fromStripe = and(eq(subscriptions.userId, user.id), eq(subscriptions.source, 'stripe'));
+  const known = await db.select().from(subscriptions).where(fromStripe);
+  const knownAs = (facts: StripeFacts): SubscriptionRow | undefined => known.find(({ id }) => id === facts.id);
+  // A price that the operator has since replaced in the settings still counts for those who bought it.
+  const plans = all.filter(
+    (facts) =>
+      priceCountsFor(services.settings, user.userType, facts.priceId) || knownAs(facts)?.priceId === facts.priceId,
+  );
+
+  for (const facts of plans) {
+    const before = knownAs(facts);
+    const row = { ...facts, lastNews: facts.lastNews ?? before?.lastNews ?? null };
+    if (before && isDeepStrictEqual({ ...before, ...row }, before)) continue;
+    const after = { ...row, userId: user.id, updatedAt: now };
+    await db.insert(subscriptions).values(after).onConflictDoUpdate({ target: subscriptions.id, set: after });
+    await tellOfChange(scope, user, before, after);
+  }
+  await db
+    .update(subscriptions)
+    .set({ status: 'canceled', proUntil: null })
+    .where(
+      and(
+        fromStripe,
+        notInArray(
+          subscriptions.id,
+          plans.map(({ id }) => id),
+        ),
+      ),
+    );
+  await recountPaidUntil(scope, user);
+}
+
+/** The caller holds the user's lock. */
+export async function recountPaidUntil(scope: Scope, user: User): Promise<void> {
+  const { paidUntil } = theRow(
+    await scope.db
+      .select({ paidUntil: max(subscriptions.proUntil) })
+      .from(subscriptions)
+      .where(eq(subscriptions.userId, user.id)),
+  );
+  if (paidUntil?.getTime() !== user.paidUntil?.getTime()) await changeUser(scope, user.id, { paidUntil });
+}

@@ -1,0 +1,42 @@
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { DELETED_NAME } from '@/features/account/accounts/domain/names';
+import { accountDeleted } from '@/features/account/accounts/server';
+import type { Scope } from '@/platform/server/context';
+import { publish } from '@/platform/server/live/publish';
+import type { Notice } from './notice';
+import { namedPerson, notifications } from './tables';
+
+/** One person's notifications of one kind whose values include these. */
+interface About<Values extends object> {
+  userId: string;
+  notice: Notice<Values>;
+  values: Partial<NoInfer<Values>>;
+}
+
+function matching<Values extends object>({ userId, notice, values }: About<Values>): SQL | undefined {
+  return and(
+    eq(notifications.userId, userId),
+    eq(notifications.kind, notice.kind),
+    sql`${notifications.values} @> ${JSON.stringify(values)}::jsonb`,
+  );
+}
+
+/** For when the reader has seen the thing itself. */
+export async function markReadAbout<Values extends object>(scope: Scope, about: About<Values>): Promise<void> {
+  const isUnread = eq(notifications.isRead, false);
+  const { rowCount } = await scope.db
+    .update(notifications)
+    .set({ isRead: true })
+    .where(and(matching(about), isUnread));
+  if (rowCount) await publish(scope, about.userId, ['notifications']);
+}
+
+/** For when a newer notification is about to take their place. */
+export async function withdrawAbout<Values extends object>({ db }: Scope, about: About<Values>): Promise<void> {
+  await db.delete(notifications).where(matching(about));
+}
+
+export const withdrawNamingDeleted = accountDeleted.listener(async ({ db }, { userId }) => {
+  const hasTheirName = sql`${notifications.values} ->> 'name' <> ${DELETED_NAME}`;
+  await db.delete(notifications).where(and(eq(namedPerson, userId), hasTheirName));
+});

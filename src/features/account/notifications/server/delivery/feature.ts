@@ -1,0 +1,57 @@
+import { eq } from 'drizzle-orm';
+import { userChanged } from '@/features/account/accounts/server';
+import type { Context } from '@/platform/server/context';
+import type { Feature } from '@/platform/server/feature';
+import { routesFor } from '@/platform/server/http/routes';
+import { EVERY_MINUTE } from '@/platform/server/queue/tasks';
+import { ok } from '@/platform/shared/schemas';
+import { type Channels, deliveryContract } from '../../domain/delivery-contract';
+import type { Notice } from '../notice';
+import { pushSubscriptions, smsNumbers } from '../tables';
+import { reconsiderHeld, releaseDue } from './plan';
+import { pushKeys, subscribe } from './push';
+import { sendDeliveries } from './send';
+import { mountSmsReplies } from './sms';
+import { addNumber, confirmNumber, removeNumber, sendCode } from './sms-number';
+import { canSendSms } from './twilio';
+import { mountUnsubscribe } from './unsubscribe';
+
+const routes = routesFor(deliveryContract);
+
+async function channelsOf({ db, actor, services }: Context): Promise<Channels> {
+  const { publicKey } = await pushKeys(services);
+  const devices = await db.$count(pushSubscriptions, eq(pushSubscriptions.sessionId, actor.sessionId));
+  const [number = null] = await db
+    .select({ phone: smsNumbers.phone, status: smsNumbers.status })
+    .from(smsNumbers)
+    .where(eq(smsNumbers.userId, actor.id));
+  return {
+    push: { publicKey, isOnThisDevice: devices > 0 },
+    email: { isAvailable: services.mailer !== null },
+    sms: { isAvailable: canSendSms(services.settings), number },
+  };
+}
+
+/** Push, email and SMS: how notifications reach someone who is not looking at the app. */
+export function deliveryFeature(notices: Notice[]): Feature {
+  return {
+    name: 'delivery',
+    tasks: [sendDeliveries(notices), sendCode],
+    sweeps: [{ name: 'release-deliveries', cron: EVERY_MINUTE, run: releaseDue }],
+    listeners: [userChanged.listener(reconsiderHeld)],
+    mount(app, services) {
+      mountUnsubscribe(app, services);
+      mountSmsReplies(app, services);
+    },
+    routes: routes.router({
+      channels: routes.channels.handler(({ context }) => channelsOf(context)),
+      subscribe: routes.subscribe.handler(({ context, input }) => subscribe(context, input).then(ok)),
+      unsubscribe: routes.unsubscribe.handler(({ context: { db, actor } }) =>
+        db.delete(pushSubscriptions).where(eq(pushSubscriptions.sessionId, actor.sessionId)).then(ok),
+      ),
+      addNumber: routes.addNumber.handler(({ context, input }) => addNumber(context, input.phone).then(ok)),
+      confirmNumber: routes.confirmNumber.handler(({ context, input }) => confirmNumber(context, input.code).then(ok)),
+      removeNumber: routes.removeNumber.handler(({ context }) => removeNumber(context).then(ok)),
+    }),
+  };
+}

@@ -1,0 +1,92 @@
+import { and, eq, inArray, lt, lte, sql } from 'drizzle-orm';
+import type { NotificationPreferences, Topic } from '@/features/account/accounts/domain/notification-preferences';
+import { batchesOf } from '@/platform/server/batches';
+import { inTransaction, type Scope, type TaskName } from '@/platform/server/context';
+import { insertMany } from '@/platform/server/database/insert-many';
+import { newId } from '@/platform/server/ids';
+import { daysAfter } from '@/platform/shared/dates';
+import { type Frequency, frequenciesFor, METHODS, type Method, sendingTime } from '../../domain/timing';
+import { deliveries, pushSubscriptions, smsNumbers } from '../tables';
+
+export const SEND_DELIVERIES: TaskName<{ ids: string[] }> = { name: 'send-deliveries' };
+const PEOPLE_PER_TASK = 100;
+const GIVE_UP_DAYS = 10;
+
+/** The queue retries for some hours. What is still unsent after that is due again, and starts another round. */
+const endOfRetries = (now: Date): Date => daysAfter(now, 0.5);
+
+export const reachColumns = {
+  hasPush: sql<boolean>`exists (select from ${pushSubscriptions} where user_id = users.id)`,
+  hasSms: sql<boolean>`exists (select from ${smsNumbers} where user_id = users.id and status = 'confirmed')`,
+};
+
+interface Route {
+  method: Method;
+  frequency: Frequency;
+}
+
+export function routesTo(
+  { services }: Scope,
+  preferences: NotificationPreferences,
+  { hasPush, hasSms }: Record<keyof typeof reachColumns, boolean>,
+  topic: Topic,
+  isUrgent?: boolean,
+): Route[] {
+  // Accounts mails its own security alerts, whatever the preferences say.
+  const canReach = { push: hasPush, sms: hasSms, email: services.mailer !== null && topic !== 'securityAlerts' };
+  return METHODS.filter((method) => preferences.deliveryMethods[method] && canReach[method]).flatMap((method) =>
+    frequenciesFor(preferences, isUrgent).map((frequency) => ({ method, frequency })),
+  );
+}
+
+interface Told {
+  id: string;
+  userId: string;
+  routes: Route[];
+  quietHours: NotificationPreferences['quietHours'];
+}
+
+/** What can go now is queued. The rest waits in its row for `releaseDue`. */
+export async function planDeliveries(scope: Scope, told: Told[]): Promise<void> {
+  const { db, now } = scope;
+  const rows = told.flatMap(({ id: notificationId, userId, routes, quietHours }) =>
+    routes.map((route) => {
+      const time = sendingTime({ ...route, createdAt: now }, quietHours, now);
+      const isQueued = time <= now;
+      const dueAt = isQueued ? endOfRetries(now) : time;
+      return { ...route, id: newId(), notificationId, userId, isQueued, dueAt, createdAt: now };
+    }),
+  );
+  await insertMany(db, deliveries, rows);
+  const ids = rows.filter(({ isQueued }) => isQueued).map(({ id }) => id);
+  for (const batch of batchesOf(ids, PEOPLE_PER_TASK)) {
+    await scope.services.queue.add(scope, SEND_DELIVERIES, { ids: batch });
+  }
+}
+
+/** Queues all that is due for a person together, so that it can become one digest or one grouped push. */
+export async function releaseDue(outer: Scope): Promise<void> {
+  const isDue = lte(deliveries.dueAt, outer.now);
+  await outer.db.delete(deliveries).where(and(isDue, lt(deliveries.createdAt, daysAfter(outer.now, -GIVE_UP_DAYS))));
+  for (let hasMore = true; hasMore; ) {
+    hasMore = await inTransaction(outer, async (scope) => {
+      const { db, now, services } = scope;
+      const people = db.selectDistinct({ id: deliveries.userId }).from(deliveries).where(isDue).limit(PEOPLE_PER_TASK);
+      const released = await db
+        .update(deliveries)
+        .set({ isQueued: true, dueAt: endOfRetries(now) })
+        .where(and(isDue, inArray(deliveries.userId, people)))
+        .returning({ id: deliveries.id });
+      if (released.length > 0) await services.queue.add(scope, SEND_DELIVERIES, { ids: released.map(({ id }) => id) });
+      return released.length > 0;
+    });
+  }
+}
+
+/** New quiet hours or a new time zone move what is waiting. Sending works its time out again, and holds it if early. */
+export async function reconsiderHeld({ db, now }: Scope, { id }: { id: string }): Promise<void> {
+  await db
+    .update(deliveries)
+    .set({ dueAt: now })
+    .where(and(eq(deliveries.userId, id), eq(deliveries.isQueued, false)));
+}

@@ -1,0 +1,41 @@
+import { useQuery } from '@tanstack/react-query';
+import { useLocation } from '@tanstack/react-router';
+import { useEffect, useRef } from 'react';
+import type { Topic } from '@/features/account/accounts/domain/notification-preferences';
+import { queryClient } from '@/platform/web/api/query-client';
+import { refresh } from '@/platform/web/live/refresh';
+import type { Notification } from '../domain/contract';
+import { notificationsApi } from './queries';
+import { isAboutWork, unreadQuery } from './unread';
+
+/** The pages that other topics lead to, such as the settings, do not repeat what the notification says. */
+const ALSO_SHOWN_BY_THEIR_PAGE: readonly string[] = ['deadlineReminders', 'reviews', 'jobAlerts'] satisfies Topic[];
+
+function readThoseLeadingTo(pathname: string, unread: Notification[]): void {
+  const seen = unread.filter(
+    (one) => one.link === pathname && (isAboutWork(one) || ALSO_SHOWN_BY_THEIR_PAGE.includes(one.topic)),
+  );
+  for (const { id } of seen) {
+    // A failure only leaves it unread.
+    notificationsApi.markRead({ id }).then(
+      () => refresh([['notifications']]),
+      () => {},
+    );
+  }
+}
+
+/** Opening an application or a job reads the notifications that lead to it, so a tab's count clears in ordinary use. */
+export function useReadOnArrival(): void {
+  const pathname = useLocation({ select: (location) => location.pathname });
+  const newest = useQuery(unreadQuery).data?.newest;
+  const arrivedAt = useRef<string>(undefined);
+  useEffect(() => {
+    if (!newest) return;
+    if (arrivedAt.current !== pathname) readThoseLeadingTo(pathname, newest);
+    arrivedAt.current = pathname;
+    // What comes in while the page is open stays unread until its reader acts there, since they may have walked away.
+    return queryClient.getMutationCache().subscribe(({ type }) => {
+      if (type === 'added') readThoseLeadingTo(pathname, newest);
+    });
+  }, [pathname, newest]);
+}

@@ -1,0 +1,50 @@
+import { and, eq, getTableColumns } from 'drizzle-orm';
+import { getUser, personColumns, toPerson } from '@/features/account/accounts/server';
+import { users } from '@/features/account/accounts/server/tables';
+import type { Context } from '@/platform/server/context';
+import { pagingBy } from '@/platform/server/database/paging';
+import { defineEvent } from '@/platform/server/events';
+import { refusal } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import type { Page, PageQuery } from '@/platform/shared/schemas';
+import type { BlockedPerson } from '../domain/contract';
+import { safetyText } from '../locales';
+import { blocks } from './tables';
+
+/** Later features end whatever was still waiting between the two. */
+export const personBlocked = defineEvent<{ blockerId: string; blockedId: string }>('person-blocked');
+
+export async function blockPerson(context: Context, blockedId: string): Promise<void> {
+  const { db, actor, now } = context;
+  if (blockedId === actor.id) {
+    throw refusal(
+      'oneself',
+      phrase(safetyText, (t) => t.problems.blockOneself),
+    );
+  }
+  await getUser(context, blockedId);
+  const pair = { blockerId: actor.id, blockedId };
+  const added = await db
+    .insert(blocks)
+    .values({ ...pair, createdAt: now })
+    .onConflictDoNothing()
+    .returning();
+  if (added.length > 0) await personBlocked.emit(context, pair);
+}
+
+export async function unblockPerson(context: Context, blockedId: string): Promise<void> {
+  await getUser(context, blockedId);
+  await context.db.delete(blocks).where(and(eq(blocks.blockerId, context.actor.id), eq(blocks.blockedId, blockedId)));
+}
+
+export async function listBlocks({ db, actor }: Context, query: PageQuery): Promise<Page<BlockedPerson>> {
+  const paging = pagingBy(blocks, query);
+  const rows = await db
+    .select({ ...getTableColumns(blocks), person: personColumns })
+    .from(blocks)
+    .innerJoin(users, eq(users.id, blocks.blockedId))
+    .where(and(eq(blocks.blockerId, actor.id), paging.after))
+    .orderBy(...paging.order)
+    .limit(paging.limit);
+  return paging.page(rows, (row) => ({ ...toPerson(row.person), blockedAt: row.createdAt.toISOString() }));
+}

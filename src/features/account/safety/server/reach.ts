@@ -1,0 +1,31 @@
+import { and, eq, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { users } from '@/features/account/accounts/server/tables';
+import type { Context } from '@/platform/server/context';
+import { AppError } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import { safetyText } from '../locales';
+import { blocks } from './tables';
+
+/**
+ * For lists: the person in `userId` is not disabled, and no block stands between them and the actor. PostgreSQL hashes
+ * the few ids once, and keeps the order of the index that it is walking, which a join would lose.
+ */
+export function isWithinReach(actor: { id: string }, userId: SQLWrapper): SQL<boolean> {
+  return sql`${userId} not in (
+    select blocked_id from ${blocks} where blocker_id = ${actor.id}
+    union all select blocker_id from ${blocks} where blocked_id = ${actor.id}
+    union all select disabled.id from ${users} as disabled where disabled.disabled_at is not null)`;
+}
+
+/** Call before anything that reaches another person. */
+export async function requireWithinReach({ db, actor }: Context, userId: string): Promise<void> {
+  if (!(await db.$count(users, and(eq(users.id, userId), isWithinReach(actor, users.id))))) throw outOfReach();
+}
+
+/** It does not say which of them blocked, or that one did. */
+export function outOfReach(): AppError {
+  return new AppError('permission-denied', {
+    reason: 'out-of-reach',
+    message: phrase(safetyText, (t) => t.problems.outOfReach),
+  });
+}

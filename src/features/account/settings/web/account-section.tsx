@@ -1,0 +1,31 @@
+import { CalendarDays, Mail, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { accountsText } from '@/features/account/accounts/locales';
+import { useMe } from '@/features/account/accounts/web';
+import { formatDate, toDate } from '@/platform/shared/dates';
+import { useLanguage, useText } from '@/platform/web/language';
+import { Fact, Facts } from '@/platform/web/ui/facts';
+import { Section } from '@/platform/web/ui/page';
+import { settingsText } from '../locales';
+
+export function AccountSection(): ReactNode {
+  const t = useText(settingsText).account;
+  const { userTypes } = useText(accountsText);
+  const language = useLanguage();
+  const me = useMe();
+  return (
+    <Section id="account" title={t.title}>
+      <Facts>
+        <Fact icon={Mail} label={t.email}>
+          {me.email}
+        </Fact>
+        <Fact icon={UserRound} label={t.userType}>
+          {userTypes[me.userType]}
+        </Fact>
+        <Fact icon={CalendarDays} label={t.memberSince}>
+          {toDate(me.createdAt) ? formatDate(me.createdAt, language) : t.missing}
+        </Fact>
+      </Facts>
+    </Section>
+  );
+}

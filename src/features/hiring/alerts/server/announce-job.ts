@@ -1,0 +1,45 @@
+import { and, eq } from 'drizzle-orm';
+import { notify, PEOPLE_PER_STEP } from '@/features/account/notifications/server';
+import { jobColumns, payOf } from '@/features/hiring/jobs/server';
+import { type JobRow, jobs } from '@/features/hiring/jobs/server/tables';
+import { batchesOf } from '@/platform/server/batches';
+import { inTransaction, type Scope, type Task } from '@/platform/server/context';
+import { audienceOf } from './audience';
+import { jobMatch } from './notices';
+import { pendingAlerts } from './tables';
+
+/** All that posting pays for, however many people match. */
+export async function queueAlerts(scope: Scope, { id: jobId }: JobRow): Promise<void> {
+  await scope.db.insert(pendingAlerts).values({ jobId });
+  await scope.services.queue.add(scope, announceJob, { jobId });
+}
+
+export const announceJob: Task<{ jobId: string }> = {
+  name: 'announce-job',
+  async run(scope, { jobId }) {
+    const [job] = await scope.db
+      .select(jobColumns)
+      .from(jobs)
+      .where(and(eq(jobs.id, jobId), eq(jobs.status, 'open')));
+    if (job) {
+      for (const userIds of batchesOf(await audienceOf(scope, job), PEOPLE_PER_STEP)) {
+        await inTransaction(scope, (step) => tell(step, job, userIds));
+      }
+    }
+    await scope.db.delete(pendingAlerts).where(eq(pendingAlerts.jobId, jobId));
+  },
+};
+
+async function tell(scope: Scope, job: JobRow, userIds: string[]): Promise<void> {
+  const isThisJob = eq(pendingAlerts.jobId, job.id);
+  const [pending] = await scope.db.select().from(pendingAlerts).where(isThisJob).for('update');
+  const untold = pending ? userIds.filter((id) => id > (pending.lastToldId ?? '')) : [];
+  if (untold.length === 0) return;
+  const place = `${job.city}, ${job.state}`;
+  const isUrgent = job.when.type === 'urgent';
+  await notify(scope, untold, jobMatch, { jobId: job.id, title: job.title, place, pay: payOf(job), isUrgent });
+  await scope.db
+    .update(pendingAlerts)
+    .set({ lastToldId: untold.at(-1) })
+    .where(isThisJob);
+}

@@ -1,0 +1,27 @@
+import { jobPosted } from '@/features/hiring/jobs/server';
+import type { Feature } from '@/platform/server/feature';
+import { routesFor } from '@/platform/server/http/routes';
+import { HOURLY } from '@/platform/server/queue/tasks';
+import { ok } from '@/platform/shared/schemas';
+import { alertsContract } from '../domain/contract';
+import { announceJob, queueAlerts } from './announce-job';
+import { remindOfApplicants, remindOfExpiry } from './reminders';
+import { listSearches, removeSearch, saveSearch, setAlerts } from './saved-searches';
+
+const routes = routesFor(alertsContract);
+
+export const alertsFeature: Feature = {
+  name: 'alerts',
+  listeners: [jobPosted.listener(queueAlerts)],
+  tasks: [announceJob],
+  sweeps: [
+    { name: 'remind-of-expiry', cron: HOURLY, run: remindOfExpiry },
+    { name: 'remind-of-applicants', cron: HOURLY, run: remindOfApplicants },
+  ],
+  routes: routes.router({
+    searches: routes.searches.handler(async ({ context }) => ({ items: await listSearches(context) })),
+    save: routes.save.handler(({ context, input }) => saveSearch(context, input)),
+    setAlerts: routes.setAlerts.handler(({ context, input }) => setAlerts(context, input.id, input.hasAlerts)),
+    remove: routes.remove.handler(({ context, input }) => removeSearch(context, input.id).then(ok)),
+  }),
+};

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { person } from '@/features/account/accounts/domain/contract';
+import { allowance } from '@/features/account/billing/domain/contract';
+import { RATE_TYPES } from '@/features/hiring/jobs/domain/choices';
+import { jobCard } from '@/features/hiring/jobs/domain/job';
+import { trackRecord } from '@/features/people/profiles/domain/track-record';
+import { TRADES } from '@/features/reference/trades/domain/trades';
+import { route } from '@/platform/shared/route';
+import { byId, cents, id, moment, optionalText, pageOf, pageQuery } from '@/platform/shared/schemas';
+import { APPLICATION_STATUSES } from './moves';
+import { PHRASES } from './phrases';
+
+export const rate = z.object({ type: z.enum(RATE_TYPES), cents });
+
+const application = z.object({
+  id: z.string(),
+  status: z.enum(APPLICATION_STATUSES),
+  jobId: z.string(),
+  job: jobCard.extend({ isDeleted: z.boolean() }),
+  applicant: person.extend({ isPro: z.boolean(), trades: z.array(z.enum(TRADES)), trackRecord }),
+  message: z.string(),
+  phrases: z.array(z.enum(PHRASES)),
+  offer: rate.nullable(),
+  /** What hiring would fix now, or did fix. */
+  rate: rate.nullable(),
+  closedBecause: z.enum(['filled', 'closed', 'expired', 'deleted', 'cancelled']).nullable(),
+  workRecordId: z.string().nullable(),
+  viewedAt: moment.nullable(),
+  createdAt: moment,
+  updatedAt: moment,
+  can: z.object({
+    shortlist: z.boolean(),
+    accept: z.boolean(),
+    decline: z.boolean(),
+    withdraw: z.boolean(),
+    revise: z.boolean(),
+  }),
+});
+export type Application = z.output<typeof application>;
+
+export const applicationInput = z
+  .object({
+    message: z.string().trim().max(4000),
+    phrases: z.array(z.enum(PHRASES)).max(PHRASES.length),
+    offer: rate.nullable(),
+  })
+  .partial();
+export type ApplicationInput = z.output<typeof applicationInput>;
+
+const acceptance = z.object({
+  id,
+  /** For a job that has no street address yet. */
+  address: optionalText(200),
+  /** The rate that the poster was shown. If the applicant has revised it since, nobody is hired. */
+  expectedRate: rate.optional(),
+});
+export type Acceptance = z.output<typeof acceptance>;
+
+const MEMBER = { access: 'member' } as const;
+
+export const applicationsContract = {
+  apply: route('POST /jobs/{id}/applications', 'Apply to a job', MEMBER)
+    .input(applicationInput.extend({ id }))
+    .output(application),
+  forJob: route('GET /jobs/{id}/applications', "A job's applications: all for its poster, and your own otherwise", {
+    access: 'signed-in',
+  })
+    .input(pageQuery.extend({ id }))
+    .output(pageOf(application)),
+  mine: route('GET /me/applications', 'Your applications, newest first', { access: 'signed-in' })
+    .input(pageQuery)
+    .output(pageOf(application)),
+  allowance: route('GET /me/application-allowance', 'How many of your free applications you have used', {
+    access: 'signed-in',
+  }).output(allowance),
+  get: route('GET /applications/{id}', 'An application. The first time that the poster reads it, it counts as viewed', {
+    access: 'signed-in',
+  })
+    .input(byId)
+    .output(application),
+  revise: route('PATCH /applications/{id}', 'Change your message or offer', MEMBER)
+    .input(applicationInput.extend({ id }))
+    .output(application),
+  shortlist: route('POST /applications/{id}/shortlist', 'Shortlist an applicant', MEMBER)
+    .input(byId)
+    .output(application),
+  accept: route('POST /applications/{id}/accept', 'Hire an applicant', MEMBER).input(acceptance).output(application),
+  decline: route('POST /applications/{id}/decline', 'Decline an applicant', MEMBER).input(byId).output(application),
+  withdraw: route('POST /applications/{id}/withdraw', 'Withdraw your application', MEMBER)
+    .input(byId)
+    .output(application),
+};

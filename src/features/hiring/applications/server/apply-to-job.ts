@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util';
+import { inArray } from 'drizzle-orm';
+import { lockUser } from '@/features/account/accounts/server';
+import { requireWithinReach } from '@/features/account/safety/server';
+import { takeUpInvitation } from '@/features/hiring/invitations/server';
+import { isEligibleToApply, takesApplications } from '@/features/hiring/jobs/domain/policy';
+import { jobsText } from '@/features/hiring/jobs/locales';
+import { lockJob } from '@/features/hiring/jobs/server';
+import type { JobRow } from '@/features/hiring/jobs/server/tables';
+import type { Context } from '@/platform/server/context';
+import { AppError, authorize, invalidInput, refusal } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import type { ApplicationInput } from '../domain/contract';
+import { applicationAbilities, ENDED } from '../domain/moves';
+import { applicationsText } from '../locales';
+import { spendAllowance } from './allowance';
+import { changeApplication, lockApplication, recountApplicants } from './application-rows';
+import { tellOtherParty } from './notices';
+import { type ApplicationRow, applications } from './tables';
+
+type Content = Pick<ApplicationRow, 'message' | 'phrases' | 'offer'>;
+
+function checkedContent({ message = '', phrases = [], offer = null }: ApplicationInput, job: JobRow): Content {
+  if (!message && phrases.length === 0)
+    throw invalidInput({ message: phrase(applicationsText, (t) => t.problems.empty) });
+  if (job.payType === 'quote' && !offer)
+    throw invalidInput({ offer: phrase(applicationsText, (t) => t.problems.offerNeeded) });
+  return { message, phrases: [...new Set(phrases)], offer };
+}
+
+export async function applyToJob(context: Context, jobId: string, input: ApplicationInput): Promise<string> {
+  const { db, actor, now } = context;
+  await lockUser(context, actor.id);
+  const job = await lockJob(context, jobId);
+  authorize(
+    isEligibleToApply(actor, job),
+    phrase(applicationsText, (t) => t.problems.notEligible),
+  );
+  if (!takesApplications(job, now))
+    throw refusal(
+      'job-not-open',
+      phrase(jobsText, (t) => t.problems.notOpen),
+    );
+  await requireWithinReach(context, job.posterId);
+  const isInvited = await takeUpInvitation(context, jobId);
+
+  const fresh = {
+    ...checkedContent(input, job),
+    status: 'submitted' as const,
+    closedBecause: null,
+    hiredRate: null,
+    workRecordId: null,
+    viewedAt: null,
+    createdAt: now,
+    updatedAt: now,
+  };
+  // An application that was closed along with its job can be sent again once the job has reopened.
+  const [application] = await db
+    .insert(applications)
+    .values({ ...fresh, jobId, applicantId: actor.id })
+    .onConflictDoUpdate({
+      target: [applications.jobId, applications.applicantId],
+      set: fresh,
+      setWhere: inArray(applications.status, isInvited ? ENDED : ['closed']),
+    })
+    .returning();
+  if (!application)
+    throw new AppError('already-exists', {
+      reason: 'already-applied',
+      message: phrase(applicationsText, (t) => t.problems.alreadyApplied),
+    });
+
+  if (!isInvited) await spendAllowance(context, application.id);
+  await recountApplicants(context, jobId);
+  await tellOtherParty(context, 'applied', application, job);
+  return application.id;
+}
+
+export async function reviseApplication(context: Context, id: string, changes: ApplicationInput): Promise<void> {
+  const { application, job, party } = await lockApplication(context, id);
+  authorize(party === 'applicant');
+  if (!applicationAbilities(application.status, party).revise)
+    throw refusal(
+      'already-decided',
+      phrase(applicationsText, (t) => t.problems.decided),
+    );
+
+  const revised = await changeApplication(context, id, checkedContent({ ...application, ...changes }, job));
+  if (!isDeepStrictEqual(revised.offer, application.offer)) await tellOtherParty(context, 'revised', revised, job);
+}

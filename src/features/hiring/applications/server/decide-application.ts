@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from 'node:util';
+import { requireWithinReach } from '@/features/account/safety/server';
+import { changeJob, payOf, takeOpening } from '@/features/hiring/jobs/server';
+import type { JobRow } from '@/features/hiring/jobs/server/tables';
+import { connect, disconnect } from '@/features/people/profiles/server';
+import type { Context } from '@/platform/server/context';
+import { authorize, refusal } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import type { Acceptance } from '../domain/contract';
+import { MOVES, type Move } from '../domain/moves';
+import { agreedRate } from '../domain/rate';
+import { applicationsText } from '../locales';
+import { changeApplication, lockApplication, recountApplicants } from './application-rows';
+import { hired } from './events';
+import { markApplicationSeen, tellOtherParty } from './notices';
+import type { ApplicationRow } from './tables';
+
+const STEP_OF = { shortlist: 'shortlisted', accept: 'accepted', decline: 'declined', withdraw: 'withdrawn' } as const;
+
+export async function moveApplication(
+  context: Context,
+  id: string,
+  move: Move,
+): Promise<{ application: ApplicationRow; job: JobRow }> {
+  const { application: before, job, party } = await lockApplication(context, id);
+  const { by, from, to } = MOVES[move];
+  authorize(party === by);
+  if (!from.includes(before.status))
+    throw refusal(
+      'already-decided',
+      phrase(applicationsText, (t) => t.problems.decided),
+    );
+
+  if (move === 'shortlist' || move === 'accept') {
+    await requireWithinReach(context, before.applicantId);
+    await connect(context, id, job.posterId, before.applicantId);
+  } else {
+    await disconnect(context, [id]);
+  }
+
+  const viewedAt = before.viewedAt ?? (party === 'poster' ? context.now : null);
+  const application = await changeApplication(context, id, { status: to, viewedAt });
+  if (move === 'withdraw') await recountApplicants(context, job.id);
+  if (party === 'poster') await markApplicationSeen(context, id);
+  await tellOtherParty(context, STEP_OF[move], application, job);
+  return { application, job };
+}
+
+export async function acceptApplication(context: Context, { id, address, expectedRate }: Acceptance): Promise<void> {
+  const { application, job } = await moveApplication(context, id, 'accept');
+  const rate = agreedRate(application.offer, payOf(job));
+  if (!rate)
+    throw refusal(
+      'no-rate',
+      phrase(applicationsText, (t) => t.problems.noRate),
+    );
+  if (expectedRate && !isDeepStrictEqual(expectedRate, rate))
+    throw refusal(
+      'rate-changed',
+      phrase(applicationsText, (t) => t.problems.rateChanged),
+    );
+
+  if (address && !job.address) await changeJob(context, job.id, { address });
+  await changeApplication(context, id, { hiredRate: rate });
+  await hired.emit(context, { application, rate, job: await takeOpening(context, job, application.applicantId) });
+}

@@ -1,0 +1,49 @@
+import { index, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { userColumn, users } from '@/features/account/accounts/server/tables';
+import { jobs } from '@/features/hiring/jobs/server/tables';
+import { instant, primaryId } from '@/platform/server/database/columns';
+import type { Application } from '../domain/contract';
+import type { ApplicationStatus } from '../domain/moves';
+import type { Phrase } from '../domain/phrases';
+import type { Rate } from '../domain/rate';
+
+export const applications = pgTable(
+  'applications',
+  {
+    id: primaryId(),
+    jobId: uuid()
+      .notNull()
+      .references(() => jobs.id),
+    applicantId: uuid()
+      .notNull()
+      .references(() => users.id),
+    status: text().$type<ApplicationStatus>().notNull().default('submitted'),
+    message: text().notNull().default(''),
+    phrases: text().array().$type<Phrase[]>().notNull().default([]),
+    offer: jsonb().$type<Rate>(),
+    hiredRate: jsonb().$type<Rate>(),
+    closedBecause: text().$type<Application['closedBecause']>(),
+    workRecordId: uuid(),
+    viewedAt: instant(),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [
+    unique('applications_one_per_job').on(table.jobId, table.applicantId),
+    index().on(table.applicantId, table.createdAt, table.id),
+  ],
+);
+export type ApplicationRow = typeof applications.$inferSelect;
+
+/** A ledger of the free allowance: one row each time a free account sends an application. */
+export const allowanceUses = pgTable(
+  'allowance_uses',
+  {
+    id: primaryId(),
+    userId: userColumn(),
+    applicationId: uuid().references(() => applications.id, { onDelete: 'set null' }),
+    usedAt: instant().notNull(),
+    givenBackAt: instant(),
+  },
+  (table) => [index().on(table.userId, table.usedAt), index().on(table.applicationId)],
+);

@@ -1,0 +1,110 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { Inbox } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { PersonLine } from '@/features/account/accounts/web';
+import { ProBadge } from '@/features/account/billing/web';
+import { TrackRecordLine } from '@/features/people/profiles/web';
+import { VerifiedBadges } from '@/features/people/verification/web';
+import { itemsOf } from '@/platform/web/api/paged-query';
+import { useLanguage, useText } from '@/platform/web/language';
+import { Badge } from '@/platform/web/ui/badge';
+import { EmptyState } from '@/platform/web/ui/empty-state';
+import { Section } from '@/platform/web/ui/page';
+import { MoreButton, PagedList } from '@/platform/web/ui/paged-list';
+import { Tabs } from '@/platform/web/ui/tabs';
+import type { Application } from '../domain/contract';
+import { applicationsText } from '../locales';
+import { ApplicationActions } from './application-actions';
+import { linkTo, Pitch, Price, StatusBadge, tradesOf } from './application-parts';
+import { jobApplicationsQuery } from './queries';
+
+export function Applicants({ jobId }: { jobId: string }): ReactNode {
+  const t = useText(applicationsText).applicants;
+  const applications = useInfiniteQuery(jobApplicationsQuery(jobId));
+  const all = itemsOf(applications.data);
+  const [view, setView] = useState<'list' | 'compare'>('list');
+  return (
+    <Section
+      title={t.title}
+      actions={
+        all.length > 1 && (
+          <Tabs label={t.title} options={{ list: t.list, compare: t.compare }} value={view} onChange={setView} />
+        )
+      }
+    >
+      {view === 'compare' ? (
+        <>
+          <Comparison applications={all} />
+          <MoreButton query={applications} />
+        </>
+      ) : (
+        <PagedList
+          query={applications}
+          empty={<EmptyState icon={Inbox} title={t.empty} hint={t.emptyHint} />}
+          className="-mx-2 -mb-2 divide-y divide-line"
+        >
+          {(application) => <ApplicantRow application={application} />}
+        </PagedList>
+      )}
+    </Section>
+  );
+}
+
+function Standing({ application: { status, viewedAt, applicant } }: { application: Application }): ReactNode {
+  const t = useText(applicationsText).applicants;
+  return (
+    <span className="flex flex-wrap gap-1.5">
+      {applicant.isPro && <ProBadge />}
+      {status === 'submitted' && !viewedAt ? <Badge tone="accent">{t.isNew}</Badge> : <StatusBadge status={status} />}
+    </span>
+  );
+}
+
+function ApplicantRow({ application }: { application: Application }): ReactNode {
+  return (
+    <Link
+      {...linkTo(application)}
+      className="flex flex-col gap-2 rounded-control px-2 py-3 hover:bg-sunken sm:flex-row sm:items-center sm:justify-between"
+    >
+      <div className="flex min-w-0 flex-col gap-1.5">
+        <PersonLine person={application.applicant} detail={tradesOf(application, useLanguage())} />
+        <TrackRecordLine record={application.applicant.trackRecord} as="worker" className="pl-13" />
+        <VerifiedBadges badges={application.applicant.badges} className="pl-13" />
+      </div>
+      <div className="flex shrink-0 flex-wrap items-center justify-between gap-x-3 gap-y-1.5 pl-13">
+        <Price application={application} />
+        <Standing application={application} />
+      </div>
+    </Link>
+  );
+}
+
+/** One column each, on shared rows, so that prices and answers line up. */
+function Comparison({ applications }: { applications: Application[] }): ReactNode {
+  const language = useLanguage();
+  return (
+    <ul className="grid snap-x auto-cols-[15rem] grid-flow-col grid-rows-[repeat(5,auto)] gap-3 overflow-x-auto pb-2">
+      {applications.map((application) => (
+        <li
+          key={application.id}
+          className="row-span-5 grid snap-start grid-cols-1 grid-rows-subgrid rounded-card border border-line p-3"
+        >
+          <Link {...linkTo(application)}>
+            <PersonLine person={application.applicant} detail={tradesOf(application, language)} />
+          </Link>
+          <div className="flex flex-col items-start gap-1.5">
+            <Standing application={application} />
+            <TrackRecordLine record={application.applicant.trackRecord} as="worker" />
+            <VerifiedBadges badges={application.applicant.badges} />
+          </div>
+          <Price application={application} />
+          <div className="text-sm">
+            <Pitch application={application} />
+          </div>
+          <ApplicationActions application={application} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,59 @@
+import { Link } from '@tanstack/react-router';
+import { Handshake, Info } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { PersonLine } from '@/features/account/accounts/web';
+import { ProfileLink, TrackRecordLine } from '@/features/people/profiles/web';
+import { VerifiedBadges } from '@/features/people/verification/web';
+import { formatRelativeDate } from '@/platform/shared/dates';
+import { useLanguage, useText } from '@/platform/web/language';
+import { buttonClass } from '@/platform/web/ui/button';
+import { Callout } from '@/platform/web/ui/callout';
+import type { Application } from '../domain/contract';
+import { applicationsText } from '../locales';
+import { ApplicationActions } from './application-actions';
+import { Pitch, Price, tradesOf } from './application-parts';
+
+export function ApplicationSummary({ application, isOwn }: { application: Application; isOwn: boolean }): ReactNode {
+  const { page: t, endings } = useText(applicationsText);
+  const language = useLanguage();
+  const { applicant, workRecordId, closedBecause, viewedAt } = application;
+  const viewed = viewedAt ? t.viewed(formatRelativeDate(viewedAt, language)) : t.notViewed;
+  const recordLink = useRef<HTMLAnchorElement>(null);
+  const wasHired = useRef(Boolean(workRecordId));
+  useEffect(() => {
+    // The Hire button that had the focus is gone by now, and the outcome stands above it, perhaps out of view.
+    if (workRecordId && !wasHired.current && !isOwn) recordLink.current?.focus();
+  }, [workRecordId, isOwn]);
+  return (
+    <>
+      {workRecordId && (
+        <Callout
+          role="status"
+          tone="success"
+          icon={Handshake}
+          title={isOwn ? t.youAreHired : t.youHired(applicant.name)}
+          detail={t.termsFrozen}
+        >
+          <Link ref={recordLink} to="/records/$id" params={{ id: workRecordId }} className={buttonClass()}>
+            {t.record}
+          </Link>
+        </Callout>
+      )}
+      {closedBecause && <Callout tone="neutral" icon={Info} title={endings[closedBecause]} />}
+      <div className="card flex flex-col gap-4 p-4 lg:p-6">
+        <ProfileLink person={applicant}>
+          <PersonLine person={applicant} detail={tradesOf(application, language)} />
+        </ProfileLink>
+        <TrackRecordLine record={applicant.trackRecord} as="worker" />
+        <VerifiedBadges badges={applicant.badges} />
+        <div>
+          <p className="text-sm text-muted">{application.offer ? t.offer : t.postedPay}</p>
+          <Price application={application} isLarge />
+        </div>
+        <Pitch application={application} />
+        <p className="text-sm text-muted">{`${t.applied}: ${formatRelativeDate(application.createdAt, language)}${isOwn ? ` · ${viewed}` : ''}`}</p>
+        <ApplicationActions application={application} />
+      </div>
+    </>
+  );
+}

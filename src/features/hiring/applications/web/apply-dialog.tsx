@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { useMe } from '@/features/account/accounts/web';
+import { offerNotifications } from '@/features/account/notifications/web';
+import type { RateType } from '@/features/hiring/jobs/domain/choices';
+import type { JobCard } from '@/features/hiring/jobs/domain/job';
+import { jobsText } from '@/features/hiring/jobs/locales';
+import { phrase } from '@/platform/shared/language';
+import { commonText } from '@/platform/shared/locales';
+import { formatAmount } from '@/platform/shared/money';
+import { Checkbox, Chips } from '@/platform/web/forms/choices';
+import { MoneyField, SelectField, TextArea } from '@/platform/web/forms/fields';
+import { Form } from '@/platform/web/forms/form';
+import { useAppForm } from '@/platform/web/forms/use-app-form';
+import { useText } from '@/platform/web/language';
+import { Dialog } from '@/platform/web/ui/dialog';
+import { type Application, applicationInput } from '../domain/contract';
+import { applicationsText } from '../locales';
+import { applicationsApi } from './queries';
+
+interface ApplyDialogProps {
+  job: JobCard;
+  /** The application to revise, if one was sent. */
+  sent?: Application;
+  onClose(): void;
+}
+
+export function ApplyDialog({ job, sent, onClose }: ApplyDialogProps): ReactNode {
+  const { form: t, phrases } = useText(applicationsText);
+  const { quote: _quote, ...rateTypes } = useText(jobsText).payTypes;
+  const me = useMe();
+  const needsOffer = job.pay.type === 'quote';
+  const usualType: RateType = job.pay.type === 'quote' ? 'fixed' : job.pay.type;
+
+  const form = useAppForm({
+    defaultValues: {
+      message: sent?.message ?? '',
+      phrases: sent?.phrases ?? [],
+      hasOffer: Boolean(sent?.offer),
+      offer: { type: sent?.offer?.type ?? usualType, cents: sent?.offer ? formatAmount(sent.offer.cents) : '' },
+    },
+    schema: applicationInput,
+    toInput({ hasOffer, offer, ...pitch }, read) {
+      if (!hasOffer && !needsOffer) return { ...pitch, offer: null };
+      if (!offer.cents.trim())
+        read.reject(
+          'offer.cents',
+          phrase(commonText, (text) => text.money.empty),
+        );
+      return { ...pitch, offer: { ...offer, cents: read.cents('offer.cents', offer.cents) } };
+    },
+    draft: `${me.id}:application:${sent?.id ?? job.id}`,
+    submit: (input, call) =>
+      sent ? applicationsApi.revise({ ...input, id: sent.id }) : applicationsApi.apply({ ...input, id: job.id }, call),
+    done: sent ? t.saved : t.sent,
+    onSuccess() {
+      if (!sent) offerNotifications(me.id);
+      onClose();
+    },
+  });
+  const firstTitle = needsOffer ? t.quote : t.apply;
+  const price = (
+    <div className="grid grid-cols-2 gap-3">
+      <MoneyField name="offer.cents" label={t.price} />
+      <SelectField name="offer.type" label={t.priceType} options={rateTypes} />
+    </div>
+  );
+
+  return (
+    <Dialog title={sent ? t.revise : firstTitle} description={job.title} onClose={onClose}>
+      <Form form={form} submitLabel={sent ? t.save : t.send} className="gap-4!">
+        {needsOffer && price}
+        <Chips name="phrases" label={t.phrases} hint={t.phrasesHint} options={phrases} allowsMany />
+        <TextArea name="message" label={t.message} rows={3} />
+        {!needsOffer && <Checkbox name="hasOffer" label={t.ownPrice} />}
+        {!needsOffer && form.fields.watch('hasOffer') && price}
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { z } from 'zod';
+import { jobsText } from '@/features/hiring/jobs/locales';
+import { jobQuery } from '@/features/hiring/jobs/web';
+import { optionalText } from '@/platform/shared/schemas';
+import { toFailure } from '@/platform/web/api/failure';
+import { TextField } from '@/platform/web/forms/fields';
+import { Form } from '@/platform/web/forms/form';
+import { useAppForm } from '@/platform/web/forms/use-app-form';
+import { useLanguage, useText } from '@/platform/web/language';
+import { Dialog } from '@/platform/web/ui/dialog';
+import type { Application } from '../domain/contract';
+import { formatRate } from '../domain/rate';
+import { applicationsText } from '../locales';
+import { applicationsApi } from './queries';
+
+const schema = z.object({ address: optionalText(200) });
+
+export function HireDialog({
+  application: { id, jobId, applicant, rate: rateAtOpening },
+  onClose,
+}: {
+  application: Application;
+  onClose(): void;
+}): ReactNode {
+  const { actions: t, problems } = useText(applicationsText);
+  const jobs = useText(jobsText);
+  const language = useLanguage();
+  const { data: job } = useQuery(jobQuery(jobId));
+  // A live update must not change the amount under the poster's thumb. It changes only along with a refusal.
+  const [rate, setRate] = useState(rateAtOpening);
+  const form = useAppForm({
+    defaultValues: { address: '' },
+    schema,
+    submit: ({ address }, call) =>
+      applicationsApi.accept({ id, address, expectedRate: rate ?? undefined }, call).catch(async (error) => {
+        if (toFailure(error).reason === 'rate-changed') setRate((await applicationsApi.get({ id })).rate);
+        throw error;
+      }),
+    onSuccess: onClose,
+  });
+  return (
+    <Dialog
+      title={t.hireTitle(applicant.name)}
+      description={rate ? t.hireText(formatRate(rate, language)) : problems.noRate}
+      onClose={onClose}
+    >
+      {rate && (
+        <Form form={form} submitLabel={t.accept}>
+          {job && !job.address && (
+            <TextField
+              name="address"
+              label={jobs.fields.address}
+              hint={jobs.form.addressHint}
+              autoComplete="street-address"
+              isOptional
+            />
+          )}
+        </Form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { JobCard } from '@/features/hiring/jobs/web';
+import { formatRelativeDate } from '@/platform/shared/dates';
+import { useLanguage, useText } from '@/platform/web/language';
+import { buttonClass } from '@/platform/web/ui/button';
+import { EmptyState } from '@/platform/web/ui/empty-state';
+import { PagedList } from '@/platform/web/ui/paged-list';
+import type { Application } from '../domain/contract';
+import { applicationsText } from '../locales';
+import { linkTo, StatusBadge } from './application-parts';
+import { myApplicationsQuery } from './queries';
+
+export function OwnApplications({ emptyTitle }: { emptyTitle: string }): ReactNode {
+  const t = useText(applicationsText);
+  const language = useLanguage();
+
+  function progressOf({ status, viewedAt, closedBecause, job }: Application): string {
+    if (closedBecause) return t.endings[closedBecause];
+    if (status !== 'submitted') return job.postedBy.name;
+    return viewedAt ? t.page.viewed(formatRelativeDate(viewedAt, language)) : t.page.notViewed;
+  }
+
+  return (
+    <PagedList
+      query={useInfiniteQuery(myApplicationsQuery)}
+      className="grid gap-3 md:grid-cols-2"
+      empty={
+        <EmptyState icon={FileText} title={emptyTitle} hint={t.mine.emptyHint}>
+          <Link to="/jobs" className={buttonClass()}>
+            {t.mine.find}
+          </Link>
+        </EmptyState>
+      }
+    >
+      {(application) => (
+        <JobCard
+          job={
+            application.rate
+              ? { ...application.job, pay: { type: application.rate.type, minCents: application.rate.cents } }
+              : application.job
+          }
+          link={linkTo(application)}
+          footer={
+            <>
+              <StatusBadge status={application.status} />
+              <span className="truncate">{progressOf(application)}</span>
+            </>
+          }
+        />
+      )}
+    </PagedList>
+  );
+}

@@ -1,0 +1,36 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { getUser } from '@/features/account/accounts/server';
+import type { Context } from '@/platform/server/context';
+import { doesNotExist } from '@/platform/shared/errors';
+import type { Invitation } from '../domain/contract';
+import { toInvitation } from './read-invitations';
+import { jobInvitations } from './tables';
+
+/** Called on applying, with the job's lock held. True if the actor had an invitation, which is now used up. */
+export async function takeUpInvitation({ db, actor }: Context, jobId: string): Promise<boolean> {
+  const taken = await db
+    .update(jobInvitations)
+    .set({ status: 'applied' })
+    // Someone who said no may still change their mind.
+    .where(
+      and(
+        eq(jobInvitations.jobId, jobId),
+        eq(jobInvitations.inviteeId, actor.id),
+        ne(jobInvitations.status, 'applied'),
+      ),
+    )
+    .returning();
+  return taken.length > 0;
+}
+
+export async function declineInvitation(context: Context, id: string): Promise<Invitation> {
+  const { db, actor } = context;
+  const isOwn = and(eq(jobInvitations.id, id), eq(jobInvitations.inviteeId, actor.id));
+  await db
+    .update(jobInvitations)
+    .set({ status: 'declined' })
+    .where(and(isOwn, eq(jobInvitations.status, 'pending')));
+  const [invitation] = await db.select().from(jobInvitations).where(isOwn);
+  if (!invitation) throw doesNotExist({ en: 'invitation', es: 'la invitación' });
+  return toInvitation(invitation, await getUser(context, actor.id));
+}

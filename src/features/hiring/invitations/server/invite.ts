@@ -1,0 +1,69 @@
+import { eq } from 'drizzle-orm';
+import { getUser } from '@/features/account/accounts/server';
+import { notify } from '@/features/account/notifications/server';
+import { requireWithinReach } from '@/features/account/safety/server';
+import { isEligibleToApply, takesApplications } from '@/features/hiring/jobs/domain/policy';
+import { jobsText } from '@/features/hiring/jobs/locales';
+import { lockOwnJob } from '@/features/hiring/jobs/server';
+import type { JobRow } from '@/features/hiring/jobs/server/tables';
+import { getProfile } from '@/features/people/profiles/server';
+import type { Context, Scope } from '@/platform/server/context';
+import { theRow } from '@/platform/server/database/database';
+import { refusal, refusalsIn } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import type { Invitation } from '../domain/contract';
+import { MAX_INVITATIONS_PER_JOB } from '../domain/limits';
+import { invitationsText } from '../locales';
+import { invited } from './notices';
+import { toInvitation } from './read-invitations';
+import { jobInvitations } from './tables';
+
+/** Where a person stands with a job and its poster. Applications know, and they come later, so the app hands this in. */
+export type ApplicantStanding = (
+  scope: Scope,
+  job: JobRow,
+  userId: string,
+) => Promise<'stranger' | 'earlier-applicant' | 'in-the-running'>;
+
+const refused = refusalsIn(invitationsText, (t) => t.problems);
+
+export async function invite(
+  context: Context,
+  standingOf: ApplicantStanding,
+  { id: jobId, workerId }: { id: string; workerId: string },
+): Promise<Invitation> {
+  const { db, actor, now } = context;
+  // The job's lock also keeps two tabs from both sending its last invitation.
+  const job = await lockOwnJob(context, jobId);
+  if (!takesApplications(job, now)) {
+    throw refusal(
+      'job-not-open',
+      phrase(jobsText, (t) => t.problems.notOpen),
+    );
+  }
+  const standing = await standingOf(context, job, workerId);
+  // Someone who once applied to this poster can be asked again, whatever their profile shows.
+  if (standing === 'stranger') await getProfile(context, workerId);
+  await requireWithinReach(context, workerId);
+  const invitee = await getUser(context, workerId);
+  if (!isEligibleToApply(invitee, job)) throw refused('not-eligible');
+  if (standing === 'in-the-running') throw refused('already-applied');
+
+  const sent = await db.select().from(jobInvitations).where(eq(jobInvitations.jobId, jobId));
+  const earlier = sent.find(({ inviteeId }) => inviteeId === workerId);
+  if (earlier?.status === 'pending') return toInvitation(earlier, invitee);
+  if (earlier?.status === 'declined') throw refused('invitation-declined');
+  if (!earlier && sent.length >= MAX_INVITATIONS_PER_JOB) throw refused('too-many-invitations');
+
+  const fresh = { status: 'pending' as const, createdAt: now };
+  const invitation = theRow(
+    await db
+      .insert(jobInvitations)
+      .values({ ...fresh, jobId, inviteeId: workerId })
+      .onConflictDoUpdate({ target: [jobInvitations.jobId, jobInvitations.inviteeId], set: fresh })
+      .returning(),
+  );
+  const { name } = await getUser(context, actor.id);
+  await notify(context, workerId, invited, { jobId, title: job.title, name, personId: actor.id });
+  return toInvitation(invitation, invitee);
+}

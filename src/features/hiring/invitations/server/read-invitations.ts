@@ -1,0 +1,74 @@
+import { and, desc, eq, getTableColumns, gt } from 'drizzle-orm';
+import { getUser, type PersonRow, personColumns, toPerson } from '@/features/account/accounts/server';
+import { users } from '@/features/account/accounts/server/tables';
+import { isWithinReach } from '@/features/account/safety/server';
+import { findJob, jobCardColumns, toJobCard } from '@/features/hiring/jobs/server';
+import { jobs } from '@/features/hiring/jobs/server/tables';
+import type { Context } from '@/platform/server/context';
+import { pagingBy } from '@/platform/server/database/paging';
+import type { Page, PageQuery } from '@/platform/shared/schemas';
+import type { InvitableJob, Invitation, ReceivedInvitation } from '../domain/contract';
+import { type InvitationRow, jobInvitations } from './tables';
+
+const takesApplications = (now: Date): ReturnType<typeof and> => and(eq(jobs.status, 'open'), gt(jobs.applyUntil, now));
+
+export function toInvitation({ id, jobId, status, createdAt }: InvitationRow, invitee: PersonRow): Invitation {
+  return { id, jobId, status, invitee: toPerson(invitee), createdAt: createdAt.toISOString() };
+}
+
+/** A job has too few to need a second page. */
+export async function listJobInvitations(context: Context, jobId: string): Promise<Page<Invitation>> {
+  const { db, actor } = context;
+  const { posterId } = await findJob(context, jobId);
+  const isVisible = posterId === actor.id ? undefined : eq(jobInvitations.inviteeId, actor.id);
+  const rows = await db
+    .select({ invitation: jobInvitations, invitee: personColumns })
+    .from(jobInvitations)
+    .innerJoin(users, eq(users.id, jobInvitations.inviteeId))
+    .where(and(eq(jobInvitations.jobId, jobId), isVisible))
+    .orderBy(desc(jobInvitations.createdAt));
+  return { items: rows.map(({ invitation, invitee }) => toInvitation(invitation, invitee)), nextCursor: null };
+}
+
+export async function listOwnInvitations(context: Context, query: PageQuery): Promise<Page<ReceivedInvitation>> {
+  const { db, actor, now } = context;
+  const paging = pagingBy(jobInvitations, query);
+  const me = await getUser(context, actor.id);
+  const rows = await db
+    .select({ ...getTableColumns(jobInvitations), ...jobCardColumns })
+    .from(jobInvitations)
+    .innerJoin(jobs, eq(jobs.id, jobInvitations.jobId))
+    .innerJoin(users, eq(users.id, jobs.posterId))
+    .where(
+      and(
+        eq(jobInvitations.inviteeId, actor.id),
+        eq(jobInvitations.status, 'pending'),
+        takesApplications(now),
+        isWithinReach(actor, jobs.posterId),
+        paging.after,
+      ),
+    )
+    .orderBy(...paging.order)
+    .limit(paging.limit);
+  return paging.page(rows, (row) => ({ ...toInvitation(row, me), job: toJobCard(row, now) }));
+}
+
+export async function listInvitableJobs(
+  context: Context,
+  userId: string,
+  query: PageQuery,
+): Promise<Page<InvitableJob>> {
+  const { db, actor, now } = context;
+  const paging = pagingBy(jobs, query);
+  const { userType } = await getUser(context, userId);
+  const isEligible = userType === 'worker' ? undefined : eq(jobs.acceptsQuotes, true);
+  const rows = await db
+    .select({ ...jobCardColumns, id: jobs.id, createdAt: jobs.createdAt, invitationStatus: jobInvitations.status })
+    .from(jobs)
+    .innerJoin(users, eq(users.id, jobs.posterId))
+    .leftJoin(jobInvitations, and(eq(jobInvitations.jobId, jobs.id), eq(jobInvitations.inviteeId, userId)))
+    .where(and(eq(jobs.posterId, actor.id), takesApplications(now), isEligible, paging.after))
+    .orderBy(...paging.order)
+    .limit(paging.limit);
+  return paging.page(rows, (row) => ({ ...toJobCard(row, now), invitationStatus: row.invitationStatus }));
+}

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { person } from '@/features/account/accounts/domain/contract';
+import { filePath, photo } from '@/features/account/files/domain/contract';
+import { trackRecord } from '@/features/people/profiles/domain/track-record';
+import { postalCode } from '@/features/reference/places/domain/postal-code';
+import { tradeTerms } from '@/features/reference/search/domain/contract';
+import { TRADES } from '@/features/reference/trades/domain/trades';
+import { ruleMessage } from '@/platform/shared/field-messages';
+import { day, moment, optionalText, requiredText, timeOfDay } from '@/platform/shared/schemas';
+import { jobsText } from '../locales';
+import { JOB_STATUSES, LANGUAGE_NEEDS, MAX_OPENINGS, MAX_PHOTOS, PAY_DAYS, PAY_METHODS } from './choices';
+import { pay, payInput } from './pay';
+
+/** Dates and times are wall-clock values at the job site. */
+export const when = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['flexible', 'urgent']) }),
+  z.object({
+    type: z.literal('dated'),
+    date: day,
+    time: timeOfDay.nullish(),
+    days: z.int().min(1).max(365).default(1),
+  }),
+]);
+export type When = z.output<typeof when>;
+
+const requiredFields = {
+  title: requiredText(
+    120,
+    ruleMessage(jobsText, (t) => t.problems.title),
+  ),
+  description: requiredText(
+    10_000,
+    ruleMessage(jobsText, (t) => t.problems.description),
+  ),
+  category: z.enum(
+    TRADES,
+    ruleMessage(jobsText, (t) => t.problems.category),
+  ),
+  postalCode,
+  pay: payInput,
+};
+
+const optionalFields = z
+  .object({
+    address: optionalText(200),
+    photos: z.array(filePath).max(MAX_PHOTOS),
+    when,
+    openings: z.int().min(1).max(MAX_OPENINGS),
+    payDay: z.enum(PAY_DAYS).nullable(),
+    payMethod: z.enum(PAY_METHODS).nullable(),
+    languageNeeded: z.enum(LANGUAGE_NEEDS).nullable(),
+    toolsProvided: z.boolean(),
+    rideProvided: z.boolean(),
+    applyBy: day.nullable(),
+    acceptsQuotes: z.boolean(),
+    isShared: z.boolean(),
+  })
+  .partial();
+
+export const jobInput = z.object(
+  { ...requiredFields, ...optionalFields.shape },
+  ruleMessage(jobsText, (t) => t.problems.noData),
+);
+export type JobInput = z.output<typeof jobInput>;
+
+/** What a list shows. It has no street address, so no list can leak one. */
+export const jobCard = z.object({
+  id: z.string(),
+  title: z.string(),
+  description: z.string(),
+  category: z.enum(TRADES),
+  pay,
+  when,
+  postalCode: z.string(),
+  city: z.string(),
+  state: z.string(),
+  lat: z.number(),
+  lng: z.number(),
+  distanceMiles: z.number().optional(),
+  isFeatured: z.boolean().optional(),
+  openings: z.number(),
+  hired: z.number(),
+  status: z.enum(JOB_STATUSES),
+  /** The first photo. */
+  cover: photo.nullable(),
+  postedBy: person.extend({ trackRecord }),
+  comments: z.number(),
+  applicants: z.number(),
+  expiresAt: moment,
+  createdAt: moment,
+  updatedAt: moment,
+});
+export type JobCard = z.output<typeof jobCard>;
+
+export const job = jobCard.extend({
+  /** Present for the poster and for the people hired. */
+  address: z.string().nullable().optional(),
+  photos: z.array(photo),
+  tradeTerms,
+  timeZone: z.string(),
+  payDay: z.enum(PAY_DAYS).nullable(),
+  payMethod: z.enum(PAY_METHODS).nullable(),
+  languageNeeded: z.enum(LANGUAGE_NEEDS).nullable(),
+  toolsProvided: z.boolean(),
+  rideProvided: z.boolean(),
+  applyBy: z.string().nullable(),
+  acceptsQuotes: z.boolean(),
+  isShared: z.boolean(),
+  can: z.object({ apply: z.boolean(), manage: z.boolean(), edit: z.boolean(), close: z.boolean(), renew: z.boolean() }),
+});
+export type Job = z.output<typeof job>;

@@ -1,0 +1,95 @@
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { getUser, type PersonRow, personColumns, toPerson } from '@/features/account/accounts/server';
+import { users } from '@/features/account/accounts/server/tables';
+import { notify } from '@/features/account/notifications/server';
+import { isWithinReach, type Removal, removedByAdmin, requireWithinReach } from '@/features/account/safety/server';
+import type { Context, Scope } from '@/platform/server/context';
+import { theRow } from '@/platform/server/database/database';
+import { pagingBy } from '@/platform/server/database/paging';
+import { publishToWatchers } from '@/platform/server/live/publish';
+import type { Actor } from '@/platform/shared/actor';
+import { authorize, notFound } from '@/platform/shared/errors';
+import type { Page, PageQuery } from '@/platform/shared/schemas';
+import type { Comment } from '../domain/contract';
+import { mayDeleteComment } from '../domain/policy';
+import { changeJob, findJob, lockJob } from './job-rows';
+import { commented } from './notices';
+import { type JobRow, jobComments, jobs } from './tables';
+
+function toComment(row: typeof jobComments.$inferSelect & { author: PersonRow }, job: JobRow, actor: Actor): Comment {
+  const { id, jobId, text, author, createdAt } = row;
+  return {
+    id,
+    jobId,
+    text,
+    user: toPerson(author),
+    canDelete: mayDeleteComment(actor, row, job),
+    createdAt: createdAt.toISOString(),
+  };
+}
+
+function tellWatchers(scope: Scope, jobId: string): Promise<void> {
+  return publishToWatchers(scope, `job:${jobId}`, ['jobs', 'comments', jobId], ['jobs', 'get', jobId]);
+}
+
+export async function listComments(context: Context, jobId: string, query: PageQuery): Promise<Page<Comment>> {
+  const job = await findJob(context, jobId);
+  const paging = pagingBy(jobComments, query, 'oldest');
+  const rows = await context.db
+    .select({ ...getTableColumns(jobComments), author: personColumns })
+    .from(jobComments)
+    .innerJoin(users, eq(users.id, jobComments.authorId))
+    .where(and(eq(jobComments.jobId, jobId), isWithinReach(context.actor, jobComments.authorId), paging.after))
+    .orderBy(...paging.order)
+    .limit(paging.limit);
+  return paging.page(rows, (row) => toComment(row, job, context.actor));
+}
+
+export async function addComment(context: Context, jobId: string, text: string): Promise<Comment> {
+  const { db, actor, now } = context;
+  const job = await lockJob(context, jobId);
+  await requireWithinReach(context, job.posterId);
+  const author = await getUser(context, actor.id);
+  const row = theRow(
+    await db.insert(jobComments).values({ jobId, authorId: actor.id, text, createdAt: now }).returning(),
+  );
+  await changeJob(context, jobId, { comments: job.comments + 1 });
+  await tellWatchers(context, jobId);
+
+  // A question goes to the poster. An answer goes to everyone who asked one.
+  const readers =
+    actor.id === job.posterId
+      ? await db
+          .selectDistinct({ id: jobComments.authorId })
+          .from(jobComments)
+          .where(and(eq(jobComments.jobId, jobId), isWithinReach(actor, jobComments.authorId)))
+      : [{ id: job.posterId }];
+  const others = readers.map(({ id }) => id).filter((id) => id !== actor.id);
+  await notify(context, others, commented, { jobId, title: job.title, name: author.name, personId: author.id });
+  return toComment({ ...row, author }, job, actor);
+}
+
+export async function deleteComment(context: Context, jobId: string, commentId: string): Promise<void> {
+  const job = await lockJob(context, jobId);
+  const thisComment = and(eq(jobComments.id, commentId), eq(jobComments.jobId, jobId));
+  const [comment] = await context.db.select().from(jobComments).where(thisComment);
+  if (!comment) throw notFound();
+  authorize(mayDeleteComment(context.actor, comment, job));
+
+  await removeComment(context, commentId);
+  const [adminId, { authorId }] = [context.actor.id, comment];
+  if (adminId === authorId || adminId === job.posterId) return;
+  await removedByAdmin.emit(context, { adminId, authorId, subjectType: 'comment', subjectId: commentId });
+}
+
+export const removeComment: Removal = async (scope, id) => {
+  const isThis = eq(jobComments.id, id);
+  const [job] = await scope.db
+    .select({ id: jobs.id })
+    .from(jobs)
+    .innerJoin(jobComments, and(eq(jobComments.jobId, jobs.id), isThis))
+    .for('no key update', { of: jobs });
+  if (!job || !(await scope.db.delete(jobComments).where(isThis)).rowCount) return;
+  await changeJob(scope, job.id, { comments: sql`${jobs.comments} - 1` });
+  await tellWatchers(scope, job.id);
+};

@@ -1,0 +1,52 @@
+import { cellOf } from '@/features/reference/places/domain/geo';
+import { localityOf } from '@/features/reference/places/server';
+import { cellMark, storedWords, tradeMark } from '@/features/reference/search/server';
+import type { Context } from '@/platform/server/context';
+import { invalidInput } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import { checkDates, deadlinesOf } from '../domain/deadlines';
+import type { JobInput } from '../domain/job';
+import { jobsText } from '../locales';
+import type { JobRow, jobs } from './tables';
+
+type JobValues = Omit<typeof jobs.$inferInsert, 'createdAt'>;
+
+/** Checks what the input's shape cannot, and derives the rest of the row. Posting and editing share it. */
+export function jobValues(
+  { actor, now }: Context,
+  { pay, ...input }: Omit<JobInput, 'photos'>,
+  before?: JobRow,
+): JobValues {
+  const isHomeowner = actor.userType === 'homeowner';
+  if (pay.type === 'quote' && !isHomeowner) {
+    throw invalidInput({ 'pay.type': phrase(jobsText, (t) => t.problems.quoteIsForHomeowners) });
+  }
+  const locality = localityOf(input.postalCode);
+  const dates = {
+    when: input.when ?? { type: 'flexible' as const },
+    applyBy: input.applyBy ?? null,
+    timeZone: locality.timeZone,
+  };
+  checkDates(dates, now, before);
+
+  // A job that outlived its 30 days on its dates would expire on losing them, so its days start again.
+  const wouldExpire = before && now < before.expiresAt && deadlinesOf(dates, before.listedAt).expiresAt <= now;
+  const listedAt = before && !wouldExpire ? before.listedAt : now;
+  const amounts = pay.type === 'quote' ? undefined : pay;
+  const cell = cellOf(locality);
+  return {
+    ...input,
+    ...locality,
+    ...deadlinesOf(dates, listedAt),
+    posterId: actor.id,
+    cell,
+    startsOn: dates.when.type === 'dated' ? dates.when.date : null,
+    payType: pay.type,
+    minCents: amounts?.minCents ?? null,
+    maxCents: amounts?.maxCents ?? null,
+    acceptsQuotes: isHomeowner && input.acceptsQuotes,
+    words: storedWords(`${input.title} ${input.description}`, [tradeMark(input.category), cellMark(cell)]),
+    listedAt,
+    updatedAt: now,
+  };
+}

@@ -1,0 +1,112 @@
+import { and, eq, exists } from 'drizzle-orm';
+import { type PersonRow, personColumns, toPerson } from '@/features/account/accounts/server';
+import { users } from '@/features/account/accounts/server/tables';
+import { isWithinReach } from '@/features/account/safety/server';
+import type { TrackRecord } from '@/features/people/profiles/domain/track-record';
+import { trackRecordOf } from '@/features/people/profiles/server';
+import { tradeTermsOf } from '@/features/reference/search/server';
+import type { Context } from '@/platform/server/context';
+import type { Job, JobCard } from '../domain/job';
+import type { Pay } from '../domain/pay';
+import { jobAbilities, statusAt } from '../domain/policy';
+import { foundJob, isLiveJob, jobColumns } from './job-rows';
+import { type JobRow, jobComments, jobHires, jobs } from './tables';
+
+/** Select these from jobs joined to their poster, and pass the row to `toJobCard`. */
+export const jobCardColumns = {
+  job: jobColumns,
+  poster: { ...personColumns, trackRecord: trackRecordOf(jobs.posterId) },
+};
+
+const cardColumns = {
+  id: jobs.id,
+  title: jobs.title,
+  description: jobs.description,
+  category: jobs.category,
+  when: jobs.when,
+  postalCode: jobs.postalCode,
+  city: jobs.city,
+  state: jobs.state,
+  lat: jobs.lat,
+  lng: jobs.lng,
+  openings: jobs.openings,
+  hired: jobs.hired,
+  comments: jobs.comments,
+  applicants: jobs.applicants,
+  payType: jobs.payType,
+  minCents: jobs.minCents,
+  maxCents: jobs.maxCents,
+  status: jobs.status,
+  photos: jobs.photos,
+  expiresAt: jobs.expiresAt,
+  createdAt: jobs.createdAt,
+  updatedAt: jobs.updatedAt,
+};
+
+/** No more than a card needs, for the feed, which reads fifty at a time. */
+export const feedColumns = { ...jobCardColumns, job: cardColumns };
+
+export interface CardRow {
+  job: Pick<JobRow, keyof typeof cardColumns>;
+  poster: PersonRow & { trackRecord: TrackRecord };
+}
+
+export function payOf({ payType, minCents, maxCents }: Pick<JobRow, 'payType' | 'minCents' | 'maxCents'>): Pay {
+  return { type: payType, minCents: minCents ?? undefined, maxCents: maxCents ?? undefined };
+}
+
+export function toJobCard({ job, poster }: CardRow, now: Date): JobCard {
+  return {
+    id: job.id,
+    title: job.title,
+    description: job.description,
+    category: job.category,
+    when: job.when,
+    postalCode: job.postalCode,
+    city: job.city,
+    state: job.state,
+    lat: job.lat,
+    lng: job.lng,
+    openings: job.openings,
+    hired: job.hired,
+    comments: job.comments,
+    applicants: job.applicants,
+    pay: payOf(job),
+    status: statusAt(job, now),
+    cover: job.photos[0] ?? null,
+    postedBy: { ...toPerson(poster), trackRecord: poster.trackRecord },
+    expiresAt: job.expiresAt.toISOString(),
+    createdAt: job.createdAt.toISOString(),
+    updatedAt: job.updatedAt.toISOString(),
+  };
+}
+
+export async function getJob({ db, now, actor }: Context, id: string): Promise<Job> {
+  const isHired = exists(
+    db
+      .select()
+      .from(jobHires)
+      .where(and(eq(jobHires.jobId, id), eq(jobHires.userId, actor.id))),
+  ).mapWith(Boolean);
+  // The job's own count includes comments that this reader's list leaves out.
+  const comments = db.$count(jobComments, and(eq(jobComments.jobId, id), isWithinReach(actor, jobComments.authorId)));
+  const row = foundJob(
+    await db
+      .select({ ...jobCardColumns, comments, isHired, isInReach: isWithinReach(actor, jobs.posterId) })
+      .from(jobs)
+      .innerJoin(users, eq(users.id, jobs.posterId))
+      .where(isLiveJob(id)),
+  );
+  const { address, ...job } = row.job;
+  const abilities = jobAbilities(actor, job, now);
+  const can = { ...abilities, apply: abilities.apply && row.isInReach };
+  const tradeTerms = tradeTermsOf(`${job.title} ${job.description}`);
+  return {
+    ...job,
+    ...toJobCard(row, now),
+    comments: row.comments,
+    tradeTerms,
+    address: can.manage || row.isHired ? address : undefined,
+    can,
+  };
+}

@@ -1,0 +1,69 @@
+import { Banknote, CalendarDays, Car, Clock, Languages, Lock, MapPin, Toolbox, Users, Wallet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Gallery } from '@/features/account/files/web';
+import { TradeTermList } from '@/features/reference/search/web';
+import { formatDay } from '@/platform/shared/dates';
+import { useLanguage, useText } from '@/platform/web/language';
+import { Badge } from '@/platform/web/ui/badge';
+import { Fact, Facts } from '@/platform/web/ui/facts';
+import { Section } from '@/platform/web/ui/page';
+import { formatWhen } from '../../domain/format';
+import type { Job } from '../../domain/job';
+import { jobsText } from '../../locales';
+import { Whereabouts } from '../whereabouts';
+
+export function JobDetails({ job }: { job: Job }): ReactNode {
+  const t = useText(jobsText);
+  const language = useLanguage();
+  // The last moment of the job's last day, read where the job is.
+  const lastDay = new Date(Date.parse(job.expiresAt) - 1).toLocaleDateString('en-CA', { timeZone: job.timeZone });
+  return (
+    <Section title={t.page.about}>
+      <p className="leading-relaxed whitespace-pre-line">{job.description}</p>
+      <TradeTermList {...job.tradeTerms} />
+      {job.photos.length > 0 && <Gallery photos={job.photos} />}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {job.toolsProvided && (
+          <Badge tone="success" icon={Toolbox}>
+            {t.fields.toolsProvided}
+          </Badge>
+        )}
+        {job.rideProvided && (
+          <Badge tone="success" icon={Car}>
+            {t.fields.rideProvided}
+          </Badge>
+        )}
+      </div>
+      <hr className="my-1 border-line" />
+      <Facts>
+        <Fact icon={MapPin} label={t.page.where}>
+          <Whereabouts site={job} />
+        </Fact>
+        <Fact icon={CalendarDays} label={t.fields.when}>
+          {formatWhen(job.when, language)}
+        </Fact>
+        <Fact icon={Users} label={t.fields.openings}>
+          {job.hired > 0 ? t.hiredOf(job.hired, job.openings) : job.openings}
+        </Fact>
+        <Fact icon={Wallet} label={t.fields.payDay}>
+          {job.payDay && t.payDays[job.payDay]}
+        </Fact>
+        <Fact icon={Banknote} label={t.fields.payMethod}>
+          {job.payMethod && t.payMethods[job.payMethod]}
+        </Fact>
+        <Fact icon={Languages} label={t.fields.languageNeeded}>
+          {job.languageNeeded && t.languageNeeds[job.languageNeeded]}
+        </Fact>
+        <Fact icon={Clock} label={t.fields.applyBy}>
+          {job.status === 'open' && formatDay(job.applyBy ?? lastDay, language)}
+        </Fact>
+      </Facts>
+      {job.address === undefined && (
+        <p className="flex items-center gap-2 text-sm text-muted">
+          <Lock className="size-4" />
+          {t.page.addressHidden}
+        </p>
+      )}
+    </Section>
+  );
+}

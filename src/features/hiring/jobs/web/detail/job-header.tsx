@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { tradesText } from '@/features/reference/trades/locales';
+import { TradeIcon } from '@/features/reference/trades/web';
+import { useText } from '@/platform/web/language';
+import type { Job } from '../../domain/job';
+import { JobStatusBadge, UrgentBadge } from '../job-badges';
+import { PayAmount } from '../pay-amount';
+
+export function JobHeader({ job }: { job: Job }): ReactNode {
+  return (
+    <div className="flex flex-col gap-2">
+      <div className="flex flex-wrap items-center gap-2 font-semibold text-muted">
+        <TradeIcon trade={job.category} />
+        <span className="mr-1">{useText(tradesText)[job.category]}</span>
+        <UrgentBadge job={job} />
+        {(job.can.manage || job.status !== 'open') && <JobStatusBadge status={job.status} />}
+      </div>
+      <h1 className="text-2xl lg:text-4xl">{job.title}</h1>
+      <div className="text-accent">
+        <PayAmount pay={job.pay} isLarge />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useMe } from '@/features/account/accounts/web';
+import { FileField } from '@/features/account/files/web';
+import { ZipField } from '@/features/reference/places/web';
+import type { CallOptions } from '@/platform/web/api/client';
+import { Checkbox, Chips } from '@/platform/web/forms/choices';
+import { MoneyField, SelectField, TextArea, TextField } from '@/platform/web/forms/fields';
+import { Form } from '@/platform/web/forms/form';
+import { useAppForm } from '@/platform/web/forms/use-app-form';
+import { useText } from '@/platform/web/language';
+import { MAX_PHOTOS } from '../../domain/choices';
+import { type Job, type JobInput, jobInput } from '../../domain/job';
+import { jobsText } from '../../locales';
+import { inputOf, type JobValues, valuesOf } from './job-values';
+import { TradeField } from './trade-field';
+
+interface JobFormProps {
+  start: Partial<Job>;
+  draft: string;
+  submitLabel: string;
+  failed: string;
+  submit(input: JobInput, call: CallOptions): Promise<Job>;
+  onSuccess(job: Job): unknown;
+}
+
+export function JobForm({ start, draft, submitLabel, failed, submit, onSuccess }: JobFormProps): ReactNode {
+  const t = useText(jobsText);
+  const me = useMe();
+  const isHomeowner = me.userType === 'homeowner';
+  // A contractor often needs a crew and a homeowner seldom does, so only the homeowner's form folds this away.
+  const openings = <TextField name="openings" inputMode="numeric" label={t.fields.openings} />;
+  const form = useAppForm({
+    defaultValues: valuesOf(start),
+    schema: jobInput,
+    toInput: inputOf,
+    draft: `${me.id}:${draft}`,
+    submit,
+    onSuccess,
+  });
+  return (
+    <Form form={form} submitLabel={submitLabel} failed={failed}>
+      <div className="card flex flex-col gap-5 p-4 lg:p-6">
+        <TextField name="title" label={t.fields.title} placeholder={t.form.titleExample} autoComplete="off" />
+        <TextArea name="description" label={t.fields.description} hint={t.form.descriptionHint} />
+        <div className="grid gap-5 sm:grid-cols-2">
+          <TradeField />
+          <ZipField hint={t.form.zipHint} />
+        </div>
+        <FileField
+          name="photos"
+          folder="photos"
+          max={MAX_PHOTOS}
+          label={t.fields.photos}
+          hint={t.form.photosHint}
+          isOptional
+        />
+      </div>
+      <div className="card flex flex-col gap-5 p-4 lg:p-6">
+        <PayFields isHomeowner={isHomeowner} />
+        <WhenFields />
+        {!isHomeowner && <div className="grid gap-3 sm:grid-cols-3">{openings}</div>}
+      </div>
+      <details className="card group">
+        <summary className="flex min-h-14 list-none items-center justify-between px-4 font-semibold lg:px-6">
+          {t.form.more}
+          <ChevronDown className="text-muted transition group-open:rotate-180" />
+        </summary>
+        <DetailFields>{isHomeowner && openings}</DetailFields>
+      </details>
+    </Form>
+  );
+}
+
+function PayFields({ isHomeowner }: { isHomeowner: boolean }): ReactNode {
+  const { fields, payTypes } = useText(jobsText);
+  const { quote: _quote, ...rateTypes } = payTypes;
+  const wantsQuote = useWatch<JobValues, 'pay.type'>({ name: 'pay.type' }) === 'quote';
+  return (
+    <div className="flex flex-col gap-3">
+      <Chips name="pay.type" label={fields.pay} options={isHomeowner ? payTypes : rateTypes} />
+      {!wantsQuote && (
+        <div className="grid grid-cols-2 gap-3">
+          <MoneyField name="pay.minCents" label={fields.amount} />
+          <MoneyField name="pay.maxCents" label={fields.upTo} isOptional />
+        </div>
+      )}
+      {isHomeowner && <Checkbox name="acceptsQuotes" label={fields.acceptsQuotes} />}
+    </div>
+  );
+}
+
+function WhenFields(): ReactNode {
+  const { fields, timings } = useText(jobsText);
+  const isDated = useWatch<JobValues, 'when.type'>({ name: 'when.type' }) === 'dated';
+  return (
+    <div className="flex flex-col gap-3">
+      <Chips name="when.type" label={fields.when} options={timings} />
+      {isDated && (
+        <div className="grid gap-3 sm:grid-cols-3">
+          <TextField name="when.date" type="date" label={fields.date} />
+          <TextField name="when.time" type="time" label={fields.time} isOptional />
+          <TextField name="when.days" inputMode="numeric" label={fields.days} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function DetailFields({ children }: { children: ReactNode }): ReactNode {
+  const { fields, form, payDays, payMethods, languageNeeds } = useText(jobsText);
+  return (
+    <div className="flex flex-col gap-4 px-4 pb-4 lg:px-6 lg:pb-6">
+      <div className="grid gap-5 sm:grid-cols-2">
+        <TextField name="address" label={fields.address} hint={form.addressHint} autoComplete="street-address" />
+        {children}
+        <SelectField name="payDay" label={fields.payDay} none={form.notSaid} options={payDays} />
+        <SelectField name="payMethod" label={fields.payMethod} none={form.notSaid} options={payMethods} />
+        <SelectField name="languageNeeded" label={fields.languageNeeded} none={form.notSaid} options={languageNeeds} />
+        <TextField name="applyBy" type="date" label={fields.applyBy} />
+      </div>
+      <div>
+        <Checkbox name="toolsProvided" label={fields.toolsProvided} />
+        <Checkbox name="rideProvided" label={fields.rideProvided} />
+        <Checkbox name="isShared" label={fields.isShared} hint={form.shareHint} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { type Attachment, pathsOf } from '@/features/account/files/web';
+import { formatAmount } from '@/platform/shared/money';
+import type { Reader } from '@/platform/web/forms/read-input';
+import type { PayType } from '../../domain/choices';
+import type { Job, When } from '../../domain/job';
+
+/** A job as its form holds it: everything typed is still text. */
+export interface JobValues {
+  title: string;
+  description: string;
+  category: string;
+  postalCode: string;
+  pay: { type: PayType; minCents: string; maxCents: string };
+  when: { type: When['type']; date: string; time: string; days: string };
+  photos: Attachment[];
+  address: string;
+  openings: string;
+  payDay: string;
+  payMethod: string;
+  languageNeeded: string;
+  applyBy: string;
+  toolsProvided: boolean;
+  rideProvided: boolean;
+  acceptsQuotes: boolean;
+  isShared: boolean;
+}
+
+const amountText = (cents: number | undefined): string => (cents ? formatAmount(cents) : '');
+
+export function valuesOf(job: Partial<Job>): JobValues {
+  const { pay = { type: 'hourly' }, when = { type: 'flexible' } } = job;
+  const dates = when.type === 'dated' ? when : undefined;
+  return {
+    title: job.title ?? '',
+    description: job.description ?? '',
+    category: job.category ?? '',
+    postalCode: job.postalCode ?? '',
+    pay: {
+      type: pay.type,
+      minCents: amountText(pay.minCents),
+      maxCents: pay.maxCents === pay.minCents ? '' : amountText(pay.maxCents),
+    },
+    when: { type: when.type, date: dates?.date ?? '', time: dates?.time ?? '', days: String(dates?.days ?? 1) },
+    photos: job.photos ?? [],
+    address: job.address ?? '',
+    openings: String(job.openings ?? 1),
+    payDay: job.payDay ?? '',
+    payMethod: job.payMethod ?? '',
+    languageNeeded: job.languageNeeded ?? '',
+    applyBy: job.applyBy ?? '',
+    toolsProvided: job.toolsProvided ?? false,
+    rideProvided: job.rideProvided ?? false,
+    acceptsQuotes: job.acceptsQuotes ?? false,
+    isShared: job.isShared ?? false,
+  };
+}
+
+export function inputOf({ pay, when, ...values }: JobValues, read: Reader): unknown {
+  return {
+    ...values,
+    pay:
+      pay.type === 'quote'
+        ? { type: pay.type }
+        : {
+            type: pay.type,
+            minCents: read.cents('pay.minCents', pay.minCents),
+            maxCents: read.cents('pay.maxCents', pay.maxCents),
+          },
+    when: when.type === 'dated' ? { ...when, time: when.time || null, days: Number(when.days) } : { type: when.type },
+    photos: pathsOf(values.photos),
+    openings: Number(values.openings),
+    payDay: values.payDay || null,
+    payMethod: values.payMethod || null,
+    languageNeeded: values.languageNeeded || null,
+    applyBy: values.applyBy || null,
+  };
+}

@@ -1,0 +1,54 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import { applications } from '@/features/hiring/applications/server/tables';
+import type { Context } from '@/platform/server/context';
+import { doesNotExist } from '@/platform/shared/errors';
+import { type ConversationRow, conversations, type ParticipantRow, participants } from './tables';
+
+/** Whom the actor would be talking to, and about which job. */
+export interface Counterpart {
+  otherId: string;
+  jobId: string | null;
+}
+
+export function foundConversation<Row>([row]: Row[]): Row {
+  if (!row) throw doesNotExist({ en: 'conversation', es: 'la conversación' });
+  return row;
+}
+
+export function keyOf({ actor }: Context, { otherId, jobId }: Counterpart): string {
+  return [...[actor.id, otherId].toSorted(), jobId ?? 'direct'].join(':');
+}
+
+export async function findConversationWith(
+  context: Context,
+  counterpart: Counterpart,
+): Promise<ConversationRow | undefined> {
+  const key = keyOf(context, counterpart);
+  return (await context.db.select().from(conversations).where(eq(conversations.key, key)))[0];
+}
+
+export function isSideOf(userId: string, conversationId: string): ReturnType<typeof and> {
+  return and(eq(participants.conversationId, conversationId), eq(participants.userId, userId));
+}
+
+/** A conversation exists only for its two people. */
+export async function findOwnSide({ db, actor }: Context, id: string): Promise<ParticipantRow> {
+  return foundConversation(await db.select().from(participants).where(isSideOf(actor.id, id)));
+}
+
+/** Sending and reading hold this lock, so numbers have no gaps and unread counts stay true. */
+export async function lockConversation(context: Context, id: string): Promise<ConversationRow & ParticipantRow> {
+  const { db, actor } = context;
+  const isOwn = inArray(
+    conversations.id,
+    db.select({ id: participants.conversationId }).from(participants).where(isSideOf(actor.id, id)),
+  );
+  const conversation = foundConversation(await db.select().from(conversations).where(isOwn).for('no key update'));
+  return { ...conversation, ...(await findOwnSide(context, id)) };
+}
+
+export async function isOnApplication({ db, actor }: Context, { otherId, jobId }: Counterpart): Promise<boolean> {
+  if (!jobId) return false;
+  const byEither = inArray(applications.applicantId, [actor.id, otherId]);
+  return (await db.$count(applications, and(eq(applications.jobId, jobId), byEither))) > 0;
+}

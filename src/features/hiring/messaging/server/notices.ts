@@ -1,0 +1,36 @@
+import { eq } from 'drizzle-orm';
+import { getUser } from '@/features/account/accounts/server';
+import type { Named } from '@/features/account/notifications/server';
+import { markReadAbout, type Notice, notify, withdrawAbout } from '@/features/account/notifications/server';
+import { jobs } from '@/features/hiring/jobs/server/tables';
+import type { Context, Scope } from '@/platform/server/context';
+import { messagingText } from '../locales';
+import type { Counterpart } from './conversation-rows';
+import type { MessageRow } from './tables';
+
+// It holds none of the message's words, so they have no second copy to erase or to show on a locked screen.
+const newMessage: Notice<Named & { conversationId: string; title: string | null }> = {
+  kind: 'message-received',
+  topic: 'messages',
+  refreshes: ['messaging'],
+  link: ({ conversationId }) => `/messages/${conversationId}`,
+  message: ({ name, title }, language) => messagingText[language].notice(name, title),
+};
+
+export const messagingNotices: Notice[] = [newMessage];
+
+/** A conversation has one notification at most, so a long chat does not bury a hire. */
+export async function tellOfMessage(
+  context: Context,
+  { conversationId }: MessageRow,
+  { otherId, jobId }: Counterpart,
+): Promise<void> {
+  const { name, id: personId } = await getUser(context, context.actor.id);
+  const [job] = jobId ? await context.db.select({ title: jobs.title }).from(jobs).where(eq(jobs.id, jobId)) : [];
+  await withdrawAbout(context, { userId: otherId, notice: newMessage, values: { conversationId } });
+  await notify(context, otherId, newMessage, { conversationId, name, personId, title: job?.title ?? null });
+}
+
+export function markNoticeRead(scope: Scope, userId: string, conversationId: string): Promise<void> {
+  return markReadAbout(scope, { userId, notice: newMessage, values: { conversationId } });
+}

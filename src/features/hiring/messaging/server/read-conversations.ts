@@ -1,0 +1,77 @@
+import { and, desc, eq, gt, isNotNull, or, type SQL, sql, sum } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { personColumns, toPerson } from '@/features/account/accounts/server';
+import { users } from '@/features/account/accounts/server/tables';
+import { isWithinReach } from '@/features/account/safety/server';
+import { blocks } from '@/features/account/safety/server/tables';
+import { applications } from '@/features/hiring/applications/server/tables';
+import { jobs } from '@/features/hiring/jobs/server/tables';
+import type { Context } from '@/platform/server/context';
+import { pagingBy } from '@/platform/server/database/paging';
+import { runPrepared } from '@/platform/server/database/prepared';
+import type { Page, PageQuery } from '@/platform/shared/schemas';
+import type { Conversation } from '../domain/contract';
+import { foundConversation } from './conversation-rows';
+import { toMessage } from './read-messages';
+import { conversations, messages, participants } from './tables';
+
+const theirSide = alias(participants, 'their_side');
+
+async function listOwn({ db, actor, language }: Context, which: SQL, query: PageQuery): Promise<Page<Conversation>> {
+  const { conversationId, otherId, lastMessageAt } = participants;
+  const paging = pagingBy({ createdAt: lastMessageAt, id: conversationId }, query);
+  const isByEither = or(eq(applications.applicantId, actor.id), eq(applications.applicantId, otherId));
+  const statement = db
+    .select({
+      id: conversationId,
+      createdAt: sql`coalesce(${lastMessageAt}, ${conversations.createdAt})`.mapWith(conversations.createdAt),
+      unread: participants.unread,
+      otherReadThrough: theirSide.readThrough,
+      other: personColumns,
+      job: { id: jobs.id, title: jobs.title, deletedAt: jobs.deletedAt },
+      applicationId: applications.id,
+      lastMessage: messages,
+      blockId: blocks.id,
+      isWithinReach: isWithinReach(actor, otherId),
+    })
+    .from(participants)
+    .innerJoin(conversations, eq(conversations.id, conversationId))
+    .leftJoin(theirSide, and(eq(theirSide.conversationId, conversationId), eq(theirSide.userId, otherId)))
+    .leftJoin(users, eq(users.id, otherId))
+    .leftJoin(jobs, eq(jobs.id, conversations.jobId))
+    .leftJoin(applications, and(eq(applications.jobId, conversations.jobId), isByEither))
+    .leftJoin(messages, and(eq(messages.conversationId, conversationId), eq(messages.number, conversations.lastNumber)))
+    .leftJoin(blocks, and(eq(blocks.blockerId, actor.id), eq(blocks.blockedId, otherId)))
+    .where(and(eq(participants.userId, actor.id), which, paging.after))
+    .orderBy(desc(lastMessageAt), desc(conversationId))
+    .limit(paging.limit);
+
+  return paging.page(await runPrepared(statement), ({ other, job, lastMessage, ...row }) => {
+    const isOpen = other !== null && row.isWithinReach;
+    const whyClosed = row.blockId ? 'you-blocked' : 'out-of-reach';
+    return {
+      ...row,
+      other: other && toPerson(other, isOpen ? {} : { showsPhoto: false }),
+      job: job && { ...job, isDeleted: job.deletedAt !== null },
+      lastMessage: lastMessage && toMessage(lastMessage, language),
+      otherReadThrough: row.otherReadThrough ?? 0,
+      closedBecause: isOpen ? null : whyClosed,
+    };
+  });
+}
+
+export function listInbox(context: Context, query: PageQuery): Promise<Page<Conversation>> {
+  return listOwn(context, isNotNull(participants.lastMessageAt), query);
+}
+
+export async function getConversation(context: Context, id: string): Promise<Conversation> {
+  return foundConversation((await listOwn(context, eq(participants.conversationId, id), { limit: 1 })).items);
+}
+
+export async function countUnread({ db, actor }: Context): Promise<number> {
+  const [row] = await db
+    .select({ count: sum(participants.unread) })
+    .from(participants)
+    .where(and(eq(participants.userId, actor.id), gt(participants.unread, 0)));
+  return Number(row?.count ?? 0);
+}

@@ -1,0 +1,56 @@
+import { useNavigate } from '@tanstack/react-router';
+import { MessageCircle } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Person } from '@/features/account/accounts/domain/contract';
+import { useFlag, useMe } from '@/features/account/accounts/web';
+import { LockedFeature } from '@/features/account/billing/web';
+import { toFailure } from '@/platform/web/api/failure';
+import { useAction } from '@/platform/web/api/use-action';
+import { useText } from '@/platform/web/language';
+import { Button } from '@/platform/web/ui/button';
+import { Dialog } from '@/platform/web/ui/dialog';
+import type { Subject } from '../domain/contract';
+import { messagingText } from '../locales';
+import { messagingApi } from './queries';
+
+interface MessageButtonProps extends Subject {
+  to: Pick<Person, 'id' | 'name'>;
+  className?: string;
+}
+
+/** The way into a conversation. The server is asked first, since a free member may already have this one. */
+export function MessageButton({ to, className, ...subject }: MessageButtonProps): ReactNode {
+  const t = useText(messagingText).start;
+  const navigate = useNavigate();
+  const [isLocked, setLocked] = useState(false);
+  const open = useAction(
+    () =>
+      messagingApi.open(subject).catch((error) => {
+        if (toFailure(error).reason !== 'pro-required') throw error;
+      }),
+    {
+      onSuccess: (opened) => (opened ? navigate({ to: '/messages/$id', params: { id: opened.id } }) : setLocked(true)),
+    },
+  );
+  const isOn = useFlag('messaging');
+  if (useMe().id === to.id || !isOn) return null;
+  return (
+    <>
+      <Button
+        variant="secondary"
+        icon={MessageCircle}
+        className={className}
+        aria-label={t.to(to.name)}
+        isBusy={open.isPending}
+        onClick={() => open.run()}
+      >
+        {t.label}
+      </Button>
+      {isLocked && (
+        <Dialog title={t.to(to.name)} description={t.free} onClose={() => setLocked(false)}>
+          <LockedFeature feature="direct-messaging" />
+        </Dialog>
+      )}
+    </>
+  );
+}

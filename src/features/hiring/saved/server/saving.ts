@@ -1,0 +1,33 @@
+import { and, eq, or } from 'drizzle-orm';
+import { lockUser } from '@/features/account/accounts/server';
+import { jobEnded } from '@/features/hiring/jobs/server';
+import type { Context } from '@/platform/server/context';
+import { refusal } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import { MAX_SAVED } from '../domain/contract';
+import { savedText } from '../locales';
+import { saves } from './tables';
+
+export async function save(context: Context, thing: { jobId: string } | { workerId: string }): Promise<void> {
+  const { db, actor, now } = context;
+  await lockUser(context, actor.id);
+  await db
+    .insert(saves)
+    .values({ ...thing, userId: actor.id, createdAt: now })
+    .onConflictDoNothing();
+  if ((await db.$count(saves, eq(saves.userId, actor.id))) > MAX_SAVED) {
+    throw refusal(
+      'list-full',
+      phrase(savedText, (t) => t.full(MAX_SAVED)),
+    );
+  }
+}
+
+export async function unsave({ db, actor }: Context, id: string): Promise<void> {
+  await db.delete(saves).where(and(eq(saves.userId, actor.id), or(eq(saves.jobId, id), eq(saves.workerId, id))));
+}
+
+/** A job that merely closed stays on the list, which says so. */
+export const forgetDeletedJobs = jobEnded.listener(async ({ db }, { job, ending }) => {
+  if (ending === 'deleted') await db.delete(saves).where(eq(saves.jobId, job.id));
+});

@@ -1,8 +1,0 @@
-import { me } from '@/features/accounts/domain/contract';
-import { route } from '@/platform/shared/route';
-
-export const onboardingContract = {
-  complete: route('POST /me/onboarding/complete', 'Finish onboarding and start the trial', {
-    access: 'signed-in',
-  }).output(me),
-};

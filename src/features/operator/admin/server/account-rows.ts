@@ -1,0 +1,58 @@
+import { and, eq, or, type SQL, sql } from 'drizzle-orm';
+import { authError } from '@/features/account/accounts/domain/auth-errors';
+import { lockUser, toPerson, userWithEmail } from '@/features/account/accounts/server';
+import { type User, users } from '@/features/account/accounts/server/tables';
+import type { Scope } from '@/platform/server/context';
+import { refusalsIn } from '@/platform/shared/errors';
+import { normalizePhone } from '@/platform/shared/phone';
+import { id } from '@/platform/shared/schemas';
+import { wordsOf } from '@/platform/shared/words';
+import type { Account } from '../domain/shapes';
+import { adminText } from '../locales';
+
+export const refused = refusalsIn(adminText, (t) => t.refusals);
+
+function statusOf({ deletedAt, disabledAt, profileCompleted, userType }: User): Account['status'] {
+  if (deletedAt) return 'deleted';
+  if (disabledAt) return 'disabled';
+  return profileCompleted || userType === 'admin' ? 'active' : 'onboarding';
+}
+
+export function toAccount(user: User): Account {
+  return {
+    ...toPerson(user, { showsPhoto: true }),
+    email: user.deletedAt ? '' : user.email,
+    status: statusOf(user),
+    createdAt: user.createdAt.toISOString(),
+  };
+}
+
+/** `fold`, in SQL. */
+const foldedName = sql`lower(regexp_replace(normalize(${users.name}, nfd), '[\\u0300-\\u036f]', '', 'g'))`;
+
+/** For a query on `users`: a whole id or phone number, part of an email, or words of a name. */
+export function isFoundBy(typed: string | undefined): SQL | undefined {
+  if (!typed) return undefined;
+  if (id.safeParse(typed).success) return eq(users.id, typed);
+  const phone = normalizePhone(typed);
+  const words = typed.includes('@') ? [] : wordsOf(typed);
+  return or(
+    phone ? eq(users.phone, phone) : undefined,
+    sql`strpos(${users.email}, ${typed.toLowerCase()}) > 0`,
+    and(...words.map((word) => sql`strpos(${foldedName}, ${word}) > 0`)),
+  );
+}
+
+/** Locks an account that an admin is about to change. */
+export async function lockAccount(scope: Scope, userId: string): Promise<User> {
+  const user = await lockUser(scope, userId);
+  if (user.deletedAt) throw refused('account-deleted');
+  return user;
+}
+
+export async function lockAccountByEmail(scope: Scope, email: string): Promise<User> {
+  const user = await userWithEmail(scope, email);
+  if (user) return lockAccount(scope, user.id);
+  const { details } = authError('user-not-found');
+  throw authError('user-not-found', details.message && { email: details.message });
+}

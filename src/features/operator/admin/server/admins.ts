@@ -1,0 +1,65 @@
+import { and, eq, isNull, or, sql } from 'drizzle-orm';
+import { actorColumns, changeUser } from '@/features/account/accounts/server';
+import { admins, type User, users } from '@/features/account/accounts/server/tables';
+import type { Context, Scope } from '@/platform/server/context';
+import { pagingBy } from '@/platform/server/database/paging';
+import { publish } from '@/platform/server/live/publish';
+import type { Page, PageQuery } from '@/platform/shared/schemas';
+import type { Admin } from '../domain/shapes';
+import { lockAccount, lockAccountByEmail, refused, toAccount } from './account-rows';
+import { type ActingScope, logAction } from './action-log';
+
+const isInForce = sql<boolean>`(${actorColumns.isAdmin} and ${users.disabledAt} is null)`;
+
+export async function hasAdmin({ db }: Scope): Promise<boolean> {
+  return (await db.select({ id: users.id }).from(users).where(isInForce).limit(1)).length > 0;
+}
+
+export async function listAdmins({ db }: Scope, query: PageQuery): Promise<Page<Admin>> {
+  const paging = pagingBy(users, query, 'oldest');
+  const named = db.select({ email: admins.email }).from(admins).where(eq(admins.isActive, true));
+  const isNamed = or(eq(users.userType, 'admin'), sql`${users.email} in ${named}`);
+  const rows = await db
+    .select({ id: users.id, createdAt: users.createdAt, user: users, isInForce })
+    .from(users)
+    .where(and(isNamed, isNull(users.deletedAt), paging.after))
+    .orderBy(...paging.order)
+    .limit(paging.limit);
+  return paging.page(rows, ({ user, isInForce }) => ({ ...toAccount(user), isInForce }));
+}
+
+async function recordAdmin(scope: ActingScope, { id, email }: User): Promise<void> {
+  await scope.db
+    .insert(admins)
+    .values({ email, createdAt: scope.now })
+    .onConflictDoUpdate({ target: admins.email, set: { isActive: true } });
+  await publish(scope, id);
+  await logAction(scope, 'admin-added', id);
+}
+
+/** From the console. Anyone can sign up with any address, so the record waits until its owner has confirmed it. */
+export async function addAdmin(context: Context, email: string): Promise<void> {
+  const user = await lockAccountByEmail(context, email);
+  if (user.disabledAt) throw refused('account-disabled');
+  await recordAdmin(context, user);
+}
+
+/** For whoever runs the server, whose word stands for a confirmed email. The caller holds the user's lock. */
+export async function appointAdmin(scope: ActingScope, user: User): Promise<void> {
+  // Someone who has not chosen a role in the marketplace gets an account for the console alone.
+  const userType = user.profileCompleted ? user.userType : 'admin';
+  await changeUser(scope, user.id, { userType, emailVerified: true, disabledAt: null });
+  await recordAdmin(scope, user);
+}
+
+/** Nobody removes or disables their own account, so the console cannot be left without an admin. */
+export async function removeAdmin(context: Context, id: string): Promise<void> {
+  if (id === context.actor.id) throw refused('own-account');
+  const { email, userType } = await lockAccount(context, id);
+  const isTheirs = and(eq(admins.email, email), eq(admins.isActive, true));
+  const { rowCount } = await context.db.update(admins).set({ isActive: false }).where(isTheirs);
+  if (userType === 'admin') await changeUser(context, id, { userType: 'worker', profileCompleted: false });
+  else if (!rowCount) return;
+  await publish(context, id);
+  await logAction(context, 'admin-removed', id);
+}

@@ -1,0 +1,42 @@
+import { changeUser, issueLink, signOutEverywhere } from '@/features/account/accounts/server';
+import { deleteAccount } from '@/features/operator/data-rights/server';
+import type { Context } from '@/platform/server/context';
+import { sendMail } from '@/platform/server/mail/mail';
+import { adminText } from '../locales';
+import { lockAccount, refused } from './account-rows';
+import { logAction } from './action-log';
+
+export async function disableUser(context: Context, id: string, reason: string): Promise<void> {
+  if (id === context.actor.id) throw refused('own-account');
+  const { email, language, disabledAt } = await lockAccount(context, id);
+  if (disabledAt) return;
+  await changeUser(context, id, { disabledAt: context.now });
+  await signOutEverywhere(context, id);
+  const t = adminText[language].mail;
+  await sendMail(context, { to: email, language, subject: t.disabled, paragraphs: [t.reason(reason), t.appeal] });
+  await logAction(context, 'user-disabled', id, { note: reason });
+}
+
+export async function enableUser(context: Context, id: string): Promise<void> {
+  const { email, language, disabledAt } = await lockAccount(context, id);
+  if (!disabledAt) return;
+  await changeUser(context, id, { disabledAt: null });
+  const t = adminText[language].mail;
+  const button = { label: t.logIn, link: '/login' };
+  await sendMail(context, { to: email, language, subject: t.enabled, paragraphs: [t.welcomeBack], button });
+  await logAction(context, 'user-enabled', id);
+}
+
+export async function makeResetLink(context: Context, id: string): Promise<string> {
+  if ((await lockAccount(context, id)).disabledAt) throw refused('account-disabled');
+  await logAction(context, 'reset-link-made', id);
+  return context.services.publicUrl + (await issueLink(context, 'reset-password', id, null));
+}
+
+/** For someone who asked by mail, or who is disabled and so cannot do it themselves. */
+export async function deleteUser(context: Context, id: string): Promise<string> {
+  if (id === context.actor.id) throw refused('own-account');
+  await lockAccount(context, id);
+  await logAction(context, 'user-deleted', id);
+  return (await deleteAccount(context, id)).code;
+}

@@ -1,0 +1,80 @@
+import { and, eq } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { lockUser } from '@/features/account/accounts/server';
+import { users } from '@/features/account/accounts/server/tables';
+import { notify } from '@/features/account/notifications/server';
+import type { ReportSubject } from '@/features/account/safety/domain/contract';
+import type { Removal, RemovedContent } from '@/features/account/safety/server';
+import { isOpenReport, reports } from '@/features/account/safety/server/tables';
+import type { Context, Scope } from '@/platform/server/context';
+import { pagingBy } from '@/platform/server/database/paging';
+import { authorize, doesNotExist } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import type { Page } from '@/platform/shared/schemas';
+import type { Decision, ReportQuery } from '../domain/contract';
+import type { Report } from '../domain/shapes';
+import { adminText } from '../locales';
+import { refused, toAccount } from './account-rows';
+import { logAction } from './action-log';
+import { contentRemoved, reportDecided } from './notices';
+
+/** What removing each kind of thing takes. */
+export type Removals = Record<ReportSubject, Removal[]>;
+
+const reporters = alias(users, 'reporters');
+
+export async function listReports({ db }: Scope, query: ReportQuery): Promise<Page<Report>> {
+  const paging = pagingBy(reports, query, query.status === 'open' ? 'oldest' : 'newest');
+  const rows = await db
+    .select({ id: reports.id, createdAt: reports.createdAt, report: reports, author: users, reporter: reporters })
+    .from(reports)
+    .innerJoin(users, eq(users.id, reports.authorId))
+    .leftJoin(reporters, eq(reporters.id, reports.reporterId))
+    .where(and(eq(reports.status, query.status), paging.after))
+    .orderBy(...paging.order)
+    .limit(paging.limit);
+  return paging.page(rows, ({ report, author, reporter }) => ({
+    ...report,
+    author: toAccount(author),
+    reporter: reporter && toAccount(reporter),
+    createdAt: report.createdAt.toISOString(),
+  }));
+}
+
+export async function decideReport(context: Context, removals: Removals, { id, outcome }: Decision): Promise<void> {
+  const { db, actor } = context;
+  const [report] = await db.select().from(reports).where(eq(reports.id, id));
+  if (!report) throw doesNotExist({ en: 'report', es: 'el reporte' });
+  const { authorId, subjectType, subjectId } = report;
+  authorize(
+    authorId !== actor.id,
+    phrase(adminText, (t) => t.refusals['own-report']),
+  );
+  // Two admins can hold different reports of the same thing, and the author is what those have in common.
+  await lockUser(context, authorId);
+
+  const status = outcome === 'dismiss' ? 'dismissed' : 'upheld';
+  if (!(await closeReports(context, eq(reports.id, id), status))) throw refused('already-decided');
+  if (outcome !== 'remove') return logAction(context, `report-${status}`, authorId, { subjectType });
+  for (const remove of removals[subjectType]) await remove(context, subjectId);
+  await noteRemoval(context, { adminId: actor.id, authorId, subjectType, subjectId });
+}
+
+/** Also for what an admin deletes outside the console. */
+export async function noteRemoval(scope: Scope, removed: RemovedContent): Promise<void> {
+  const { adminId, authorId, subjectType, subjectId } = removed;
+  await closeReports(scope, and(eq(reports.subjectType, subjectType), eq(reports.subjectId, subjectId)), 'upheld');
+  await notify(scope, authorId, contentRemoved, { subjectType });
+  await logAction({ ...scope, actor: { id: adminId } }, 'content-removed', authorId, { subjectType });
+}
+
+async function closeReports(
+  scope: Scope,
+  which: ReturnType<typeof and>,
+  status: 'upheld' | 'dismissed',
+): Promise<boolean> {
+  const closed = await scope.db.update(reports).set({ status }).where(and(which, isOpenReport)).returning();
+  const reporterIds = closed.flatMap(({ reporterId }) => reporterId ?? []);
+  await notify(scope, reporterIds, reportDecided, { status });
+  return closed.length > 0;
+}

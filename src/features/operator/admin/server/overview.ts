@@ -1,0 +1,63 @@
+import { and, eq, gt, isNull } from 'drizzle-orm';
+import { users } from '@/features/account/accounts/server/tables';
+import { isReadyToCharge } from '@/features/account/billing/server';
+import { subscriptions } from '@/features/account/billing/server/tables';
+import { isOpenReport, reports } from '@/features/account/safety/server/tables';
+import { applications } from '@/features/hiring/applications/server/tables';
+import { jobs } from '@/features/hiring/jobs/server/tables';
+import { verifications } from '@/features/people/verification/server/tables';
+import { workRecords } from '@/features/work/work-records/server/tables';
+import { isFreshBackup, lastBackupAt } from '@/platform/server/backup/last-backup';
+import type { Scope } from '@/platform/server/context';
+import type { Role } from '@/platform/shared/actor';
+import { daysAfter } from '@/platform/shared/dates';
+import { LAUNCH_ITEMS, type LaunchItem, RECENT_DAYS } from '../domain/choices';
+import type { Overview, Subscription } from '../domain/shapes';
+import { standingAt } from './subscriptions';
+
+function launchChecklist({ now, services }: Scope, backedUpAt: Date | null): Overview['launch'] {
+  const { settings, database } = services;
+  const isDone: Record<LaunchItem, boolean> = {
+    operator: Boolean(settings.OPERATOR_NAME && settings.OPERATOR_EMAIL),
+    publicUrl: services.publicUrl.startsWith('https:'),
+    database: database.engine !== 'embedded',
+    mail: settings.SMTP_URL !== undefined,
+    billing: !services.isDemo && isReadyToCharge(settings),
+    backups: backedUpAt !== null && isFreshBackup(backedUpAt, now),
+  };
+  return LAUNCH_ITEMS.map((item) => ({ item, isDone: isDone[item] }));
+}
+
+export async function getOverview(scope: Scope): Promise<Overview> {
+  const { db, now } = scope;
+  const since = daysAfter(now, -RECENT_DAYS);
+  const members = (role: Role): Promise<number> =>
+    db.$count(users, and(eq(users.userType, role), eq(users.profileCompleted, true), isNull(users.disabledAt)));
+  const standing = (value: Subscription['standing']): Promise<number> =>
+    db.$count(subscriptions, eq(standingAt(now), value));
+  const backedUpAt = await lastBackupAt(db);
+  return {
+    waiting: {
+      reports: await db.$count(reports, isOpenReport),
+      verifications: await db.$count(verifications, eq(verifications.status, 'submitted')),
+      overdue: await standing('overdue'),
+    },
+    people: {
+      worker: await members('worker'),
+      homeowner: await members('homeowner'),
+      contractor: await members('contractor'),
+    },
+    now: {
+      openJobs: await db.$count(jobs, eq(jobs.status, 'open')),
+      paying: await standing('paying'),
+      trial: await standing('trial'),
+    },
+    recent: {
+      signUps: await db.$count(users, gt(users.createdAt, since)),
+      applications: await db.$count(applications, gt(applications.createdAt, since)),
+      hires: await db.$count(workRecords, gt(workRecords.createdAt, since)),
+    },
+    launch: launchChecklist(scope, backedUpAt),
+    lastBackupAt: backedUpAt?.toISOString() ?? null,
+  };
+}

@@ -1,0 +1,29 @@
+import { missingProfileFields } from '@/features/account/accounts/domain/profile-completeness';
+import { changeUser, lockUser } from '@/features/account/accounts/server';
+import { startTrial } from '@/features/account/billing/server';
+import { checkCompliance } from '@/features/account/legal/server';
+import type { Context } from '@/platform/server/context';
+import { AppError, refusal } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import { commonText } from '@/platform/shared/locales';
+import { onboardingText } from '../locales';
+
+export async function completeOnboarding(context: Context): Promise<void> {
+  const user = await lockUser(context, context.actor.id);
+  if (!(await checkCompliance(context, user)).isCompliant) {
+    throw refusal(
+      'not-compliant',
+      phrase(onboardingText, (t) => t.notCompliant),
+    );
+  }
+  const missing = missingProfileFields(user);
+  if (missing.length > 0) {
+    throw new AppError('failed-precondition', {
+      reason: 'profile-incomplete',
+      message: phrase(onboardingText, (t) => t.missingInformation),
+      fields: Object.fromEntries(missing.map((field) => [field, phrase(commonText, (t) => t.fields.required)])),
+    });
+  }
+  if (user.profileCompleted) return;
+  await startTrial(context, await changeUser(context, user.id, { profileCompleted: true }));
+}

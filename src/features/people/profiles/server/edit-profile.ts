@@ -1,0 +1,39 @@
+import { DEFAULT_PRIVACY, type Privacy } from '@/features/account/accounts/domain/privacy';
+import { changeUser, lockUser, updateAccount } from '@/features/account/accounts/server';
+import type { Context, Scope } from '@/platform/server/context';
+import type { UserType } from '@/platform/shared/actor';
+import { invalidInput } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import type { ProfileChanges } from '../domain/profile';
+import { profilesText } from '../locales';
+import { changeProfile } from './profile-rows';
+
+const EXPERIENCE = ['bio', 'skills', 'years', 'languages'];
+const DETAILS_OF: Partial<Record<UserType, string[]>> = {
+  worker: [...EXPERIENCE, 'hourlyRateCents'],
+  contractor: [...EXPERIENCE, 'businessName', 'licenseNumber'],
+};
+
+export async function editProfile(context: Context, changes: ProfileChanges): Promise<void> {
+  const { actor } = context;
+  const { firstName, lastName, phone, preferredContactMethod, postalCode, trades, ...details } = changes;
+  const misfit = Object.keys(details).find((field) => !DETAILS_OF[actor.userType]?.includes(field));
+  if (misfit) throw invalidInput({ [misfit]: phrase(profilesText, (t) => t.problems.notForType) });
+
+  await updateAccount(context, { firstName, lastName, phone, preferredContactMethod, postalCode, trades });
+  await changeProfile(context, actor.id, {
+    ...details,
+    skills: details.skills && [...new Set(details.skills)],
+    languages: details.languages && [...new Set(details.languages)],
+  });
+}
+
+export async function setPrivacy(context: Context, changes: Partial<Privacy>): Promise<Privacy> {
+  const user = await lockUser(context, context.actor.id);
+  const { privacy } = await changeUser(context, user.id, { privacy: { ...user.privacy, ...changes } });
+  return { ...DEFAULT_PRIVACY, ...privacy };
+}
+
+export function removeProfileText(scope: Scope, userId: string): Promise<void> {
+  return changeProfile(scope, userId, { bio: null, skills: [], businessName: null, licenseNumber: null });
+}

@@ -1,0 +1,72 @@
+import { and, desc, eq } from 'drizzle-orm';
+import type { BadgeKind } from '@/features/account/accounts/domain/badges';
+import { getUser, type PersonRow, personColumns, toPerson } from '@/features/account/accounts/server';
+import { users } from '@/features/account/accounts/server/tables';
+import type { Context } from '@/platform/server/context';
+import { pagingBy } from '@/platform/server/database/paging';
+import type { Page } from '@/platform/shared/schemas';
+import type { Check, QueueQuery, Submission } from '../domain/contract';
+import { kindsFor } from '../domain/rules';
+import { documentAddress } from './serve-documents';
+import { type VerificationRow, verifications } from './tables';
+import { findVerification } from './verification-rows';
+
+export async function ownChecks({ db, actor }: Context): Promise<{ checks: Check[] }> {
+  const latest = await db
+    .selectDistinctOn([verifications.kind])
+    .from(verifications)
+    .where(eq(verifications.userId, actor.id))
+    .orderBy(verifications.kind, desc(verifications.id));
+  return {
+    checks: kindsFor(actor.userType).map((kind) =>
+      toCheck(
+        kind,
+        latest.find((row) => row.kind === kind),
+      ),
+    ),
+  };
+}
+
+export async function listSubmissions({ db }: Context, query: QueueQuery): Promise<Page<Submission>> {
+  const paging = pagingBy(verifications, query, query.status === 'submitted' ? 'oldest' : 'newest');
+  const rows = await db
+    .select({ row: verifications, user: { ...personColumns, email: users.email } })
+    .from(verifications)
+    .innerJoin(users, eq(users.id, verifications.userId))
+    .where(and(eq(verifications.status, query.status), paging.after))
+    .orderBy(...paging.order)
+    .limit(paging.limit);
+  return paging.page(
+    rows.map(({ row, user }) => ({ ...row, user })),
+    (row) => toSubmission(row, row.user),
+  );
+}
+
+export async function getSubmission(context: Context, id: string): Promise<Submission> {
+  const row = await findVerification(context, id);
+  return toSubmission(row, await getUser(context, row.userId));
+}
+
+function toSubmission(row: VerificationRow, user: PersonRow & { email: string }): Submission {
+  return {
+    ...toCheck(row.kind, row),
+    id: row.id,
+    user: { ...toPerson(user), email: user.email },
+    decidedAt: row.decidedAt?.toISOString() ?? null,
+  };
+}
+
+function toCheck(kind: BadgeKind, row: VerificationRow | undefined): Check {
+  return {
+    kind,
+    id: row?.id ?? null,
+    status: row?.status ?? 'pending',
+    documents:
+      row?.documents.map(({ contentType }, index) => ({ url: documentAddress(row.id, index), contentType })) ?? [],
+    submittedAt: row?.createdAt.toISOString() ?? null,
+    verifiedAt: row?.verifiedAt?.toISOString() ?? null,
+    rejectionReason: row?.rejectionReason ?? null,
+    validUntil: row?.validUntil ?? null,
+    documentsKeptUntil: row?.documentsKeptUntil?.toISOString() ?? null,
+  };
+}

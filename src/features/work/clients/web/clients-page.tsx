@@ -1,0 +1,90 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { Link, useNavigate, useSearch } from '@tanstack/react-router';
+import { BookUser, Plus, SearchX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { initialsOf, splitName } from '@/features/account/accounts/domain/names';
+import { formatDate } from '@/platform/shared/dates';
+import { useLanguage, useText } from '@/platform/web/language';
+import { Avatar } from '@/platform/web/ui/avatar';
+import { Button } from '@/platform/web/ui/button';
+import { DownloadLink } from '@/platform/web/ui/download-link';
+import { EmptyState } from '@/platform/web/ui/empty-state';
+import { Page } from '@/platform/web/ui/page';
+import { PagedList } from '@/platform/web/ui/paged-list';
+import { SearchBox } from '@/platform/web/ui/search-box';
+import type { ClientSummary } from '../domain/contract';
+import { clientsText } from '../locales';
+import { BalanceFigures, RowBalance } from './balance';
+import { ClientDialog } from './client-dialogs';
+import { clientsQuery } from './queries';
+
+export function ClientsPage(): ReactNode {
+  const t = useText(clientsText);
+  const navigate = useNavigate();
+  const [isAdding, setAdding] = useState(false);
+  const { query } = useSearch({ from: '/signed-in/member/clients' });
+  const clients = useInfiniteQuery({ ...clientsQuery(query), placeholderData: (earlier) => earlier });
+  const first = clients.data?.pages[0];
+  const hasClients = first && (Boolean(query) || first.items.length > 0);
+
+  return (
+    <Page
+      title={t.title}
+      actions={
+        <Button icon={Plus} onClick={() => setAdding(true)}>
+          {t.add}
+        </Button>
+      }
+    >
+      {hasClients && <BalanceFigures balance={first.totals} />}
+      {hasClients && (
+        <SearchBox
+          label={t.search}
+          example={t.searchExample}
+          query={query}
+          onSearch={(words) => navigate({ to: '/clients', search: { query: words }, replace: true })}
+        />
+      )}
+      <PagedList
+        query={clients}
+        className="card divide-y divide-line"
+        empty={
+          query ? (
+            <EmptyState icon={SearchX} title={t.noMatch} />
+          ) : (
+            <EmptyState icon={BookUser} title={t.empty} hint={t.emptyHint} />
+          )
+        }
+      >
+        {(client) => <ClientRow client={client} />}
+      </PagedList>
+      {hasClients && (
+        <div>
+          <DownloadLink path="/me/clients/csv">{t.export}</DownloadLink>
+        </div>
+      )}
+      {isAdding && <ClientDialog onClose={() => setAdding(false)} />}
+    </Page>
+  );
+}
+
+function ClientRow({ client }: { client: ClientSummary }): ReactNode {
+  const t = useText(clientsText);
+  const language = useLanguage();
+  const { id, name, hirer, jobs, lastWorkedOn } = client;
+  const { firstName, lastName } = splitName(name);
+  return (
+    <div className="relative flex items-center gap-3 p-3 lg:p-4">
+      <Avatar person={hirer ?? { initials: initialsOf(firstName, lastName), profileImage: null }} />
+      <div className="min-w-0 grow leading-snug">
+        <Link to="/clients/$id" params={{ id }} className="stretched font-bold hover:text-accent">
+          {name}
+        </Link>
+        <p className="text-sm text-muted">
+          {lastWorkedOn ? `${t.jobs(jobs)} · ${formatDate(lastWorkedOn, language)}` : t.jobs(jobs)}
+        </p>
+      </div>
+      <RowBalance balance={client} />
+    </div>
+  );
+}

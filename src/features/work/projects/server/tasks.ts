@@ -1,0 +1,64 @@
+import { and, eq, lte, type SQL } from 'drizzle-orm';
+import type { User } from '@/features/account/accounts/server/tables';
+import { notify } from '@/features/account/notifications/server';
+import { type Context, inTransaction, type Scope } from '@/platform/server/context';
+import { doesNotExist, refusal } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import { momentIn } from '@/platform/shared/wall-clock';
+import type { TaskChanges, TaskInput } from '../domain/contract';
+import { MAX_TASKS, REMINDER_TIME } from '../domain/rules';
+import { projectsText } from '../locales';
+import { takeTurnOn } from './change-projects';
+import { taskDue } from './notices';
+import { projects, projectTasks } from './tables';
+
+const isTask = (projectId: string, id: string): SQL | undefined =>
+  and(eq(projectTasks.projectId, projectId), eq(projectTasks.id, id));
+
+/** Someone who has just written down a task for today needs no reminder of it. */
+function reminderFor({ now }: Scope, { timeZone }: User, dueOn?: string | null): Date | null {
+  const morning = dueOn ? momentIn(timeZone ?? 'UTC', dueOn, REMINDER_TIME) : null;
+  return morning && morning > now ? morning : null;
+}
+
+export async function addTask(context: Context, projectId: string, task: TaskInput): Promise<void> {
+  const { db } = context;
+  const owner = await takeTurnOn(context, projectId);
+  if ((await db.$count(projectTasks, eq(projectTasks.projectId, projectId))) >= MAX_TASKS) {
+    throw refusal(
+      'project-is-full',
+      phrase(projectsText, (t) => t.tasks.tooMany),
+    );
+  }
+  await db.insert(projectTasks).values({ ...task, projectId, remindAt: reminderFor(context, owner, task.dueOn) });
+}
+
+export async function editTask(context: Context, projectId: string, id: string, changes: TaskChanges): Promise<void> {
+  const owner = await takeTurnOn(context, projectId);
+  const remindAt = changes.dueOn === undefined ? projectTasks.remindAt : reminderFor(context, owner, changes.dueOn);
+  const { rowCount } = await context.db
+    .update(projectTasks)
+    .set({ ...changes, remindAt })
+    .where(isTask(projectId, id));
+  if (!rowCount) throw doesNotExist({ en: 'task', es: 'la tarea' });
+}
+
+export async function deleteTask(context: Context, projectId: string, id: string): Promise<void> {
+  await takeTurnOn(context, projectId);
+  await context.db.delete(projectTasks).where(isTask(projectId, id));
+}
+
+export function remindOfTasks(outer: Scope): Promise<void> {
+  return inTransaction(outer, async (scope) => {
+    const { id, projectId, title, dueOn, isDone } = projectTasks;
+    const due = await scope.db
+      .update(projectTasks)
+      .set({ remindAt: null })
+      .from(projects)
+      .where(and(eq(projects.id, projectId), lte(projectTasks.remindAt, scope.now)))
+      .returning({ id, projectId, title, dueOn, isDone, name: projects.name, ownerId: projects.ownerId });
+    for (const { ownerId, isDone, dueOn, ...task } of due) {
+      if (!isDone && dueOn) await notify(scope, ownerId, taskDue, { ...task, dueOn });
+    }
+  });
+}

@@ -1,0 +1,40 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { getUser, lockUser } from '@/features/account/accounts/server';
+import type { Removal, Reportable } from '@/features/account/safety/server';
+import type { Scope } from '@/platform/server/context';
+import { recountRating } from './reveal-reviews';
+import { type ReviewRow, reviews } from './tables';
+
+async function findRevealed(scope: Scope, id: string): Promise<(ReviewRow & { link: string }) | undefined> {
+  const [review] = await scope.db
+    .select()
+    .from(reviews)
+    .where(and(eq(reviews.id, id), isNull(reviews.hiddenUntil), isNull(reviews.removedAt)));
+  if (!review) return undefined;
+  const { userType } = await getUser(scope, review.subjectId);
+  return { ...review, link: `/${userType === 'worker' ? 'workers' : 'hirers'}/${review.subjectId}` };
+}
+
+export const reportableReview: Reportable = async (context, id) => {
+  const review = await findRevealed(context, id);
+  return review && { authorId: review.authorId, evidence: `${review.rating}/5\n${review.text}`, link: review.link };
+};
+
+/** A reply goes by the id of its review. */
+export const reportableReply: Reportable = async (context, id) => {
+  const review = await findRevealed(context, id);
+  return review?.reply ? { authorId: review.subjectId, evidence: review.reply, link: review.link } : undefined;
+};
+
+export const removeReview: Removal = async (scope, id) => {
+  const review = await findRevealed(scope, id);
+  if (!review) return;
+  await lockUser(scope, review.subjectId);
+  await scope.db.update(reviews).set({ text: '', reply: null, removedAt: scope.now }).where(eq(reviews.id, id));
+  await recountRating(scope, review.subjectId);
+};
+
+/** `repliedAt` stays, so the one reply is spent. */
+export const removeReply: Removal = async ({ db }, id) => {
+  await db.update(reviews).set({ reply: null }).where(eq(reviews.id, id));
+};

@@ -1,0 +1,76 @@
+import { and, eq, gt, inArray, lte } from 'drizzle-orm';
+import { requireEntitlement } from '@/features/account/billing/server';
+import { requireWithinReach } from '@/features/account/safety/server';
+import { ENDED } from '@/features/hiring/applications/domain/moves';
+import { lockApplication } from '@/features/hiring/applications/server';
+import { type Context, inTransaction, type Scope } from '@/platform/server/context';
+import { theRow } from '@/platform/server/database/database';
+import { invalidInput, refusalsIn } from '@/platform/shared/errors';
+import { phrase } from '@/platform/shared/language';
+import { addDays, momentIn } from '@/platform/shared/wall-clock';
+import type { VisitInput } from '../domain/contract';
+import { MAX_OPEN_VISITS, REMINDER_TIME, STATUS_AFTER, type VisitMove, visitAbilities } from '../domain/rules';
+import { scheduleText } from '../locales';
+import { tell } from './notices';
+import { findVisit } from './read-visits';
+import { visits } from './tables';
+import { otherSideOf, visitsWhere } from './visit-rows';
+
+const refused = refusalsIn(scheduleText, (t) => t.refusals);
+
+export async function proposeVisit(context: Context, applicationId: string, input: VisitInput): Promise<string> {
+  const { db, actor, now } = context;
+  const { application, job, party } = await lockApplication(context, applicationId);
+  requireEntitlement(context, 'scheduling-tools');
+  if (ENDED.includes(application.status) || job.deletedAt) throw refused('application-ended');
+  const guestId = party === 'poster' ? application.applicantId : job.posterId;
+  await requireWithinReach(context, guestId);
+
+  const startsAt = momentIn(job.timeZone, input.date, input.time);
+  if (startsAt <= now) throw invalidInput({ time: phrase(scheduleText, (t) => t.visits.inThePast) });
+  const ahead = await visitsWhere(context, and(eq(visits.applicationId, applicationId), gt(visits.startsAt, now)));
+  if (ahead.filter(({ stands }) => stands).length >= MAX_OPEN_VISITS) throw refused('too-many-visits');
+
+  const values = {
+    ...input,
+    applicationId,
+    proposerId: actor.id,
+    guestId,
+    timeZone: job.timeZone,
+    startsAt,
+    createdAt: now,
+  };
+  const { id } = theRow(await db.insert(visits).values(values).returning());
+  await tell(context, guestId, 'proposed', await findVisit(context, id));
+  return id;
+}
+
+/** Needs no plan, so a free account can answer a Pro member's proposal. */
+export async function moveVisit(context: Context, id: string, move: VisitMove): Promise<void> {
+  const { db, actor, now } = context;
+  await lockApplication(context, (await findVisit(context, id)).applicationId);
+  const visit = await findVisit(context, id);
+  if (!visitAbilities(visit, actor.id, now)[move]) throw refused('visit-changed');
+  const otherId = otherSideOf(visit, actor.id);
+  if (move === 'accept') await requireWithinReach(context, otherId);
+
+  const eveningBefore = momentIn(visit.timeZone, addDays(visit.date, -1), REMINDER_TIME);
+  const remindAt = move === 'accept' && eveningBefore > now ? eveningBefore : null;
+  await db.update(visits).set({ status: STATUS_AFTER[move], remindAt }).where(eq(visits.id, id));
+  await tell(context, otherId, STATUS_AFTER[move], visit);
+}
+
+export function remindOfVisits(outer: Scope): Promise<void> {
+  return inTransaction(outer, async (scope) => {
+    const due = await scope.db
+      .update(visits)
+      .set({ remindAt: null })
+      .where(lte(visits.remindAt, scope.now))
+      .returning();
+    const ids = due.filter(({ startsAt }) => startsAt > scope.now).map(({ id }) => id);
+    if (ids.length === 0) return;
+    for (const visit of (await visitsWhere(scope, inArray(visits.id, ids))).filter(({ stands }) => stands)) {
+      for (const readerId of [visit.proposerId, visit.guestId]) await tell(scope, readerId, 'reminder', visit);
+    }
+  });
+}

@@ -1,0 +1,46 @@
+import { findJob } from '@/features/hiring/jobs/server';
+import type { Context } from '@/platform/server/context';
+import type { Feature } from '@/platform/server/feature';
+import { routesFor } from '@/platform/server/http/routes';
+import { EVERY_MINUTE } from '@/platform/server/queue/tasks';
+import { ok } from '@/platform/shared/schemas';
+import { scheduleContract, type Visit } from '../domain/contract';
+import type { VisitMove } from '../domain/rules';
+import { moveVisit, proposeVisit, remindOfVisits } from './arrange-visits';
+import { downloadCalendar, getFeed, mountFeed, openFeed, revokeFeed } from './calendar-feed';
+import { clashesWithJob, getSchedule, warnWhenDoubleBooked } from './read-schedule';
+import { clashesAt, getVisit, listVisits } from './read-visits';
+
+const routes = routesFor(scheduleContract);
+
+async function move(context: Context, id: string, name: VisitMove): Promise<Visit> {
+  await moveVisit(context, id, name);
+  return getVisit(context, id);
+}
+
+export const scheduleFeature: Feature = {
+  name: 'schedule',
+  mount: mountFeed,
+  listeners: [warnWhenDoubleBooked],
+  sweeps: [{ name: 'remind-of-visits', cron: EVERY_MINUTE, run: remindOfVisits }],
+  routes: routes.router({
+    get: routes.get.handler(({ context, input }) => getSchedule(context, input.month)),
+    download: routes.download.handler(({ context }) => downloadCalendar(context)),
+    jobClashes: routes.jobClashes.handler(async ({ context, input }) => ({
+      items: await clashesWithJob(context, context.actor.id, await findJob(context, input.jobId)),
+    })),
+    feed: routes.feed.handler(({ context }) => getFeed(context)),
+    openFeed: routes.openFeed.handler(({ context }) => openFeed(context).then(() => getFeed(context))),
+    revokeFeed: routes.revokeFeed.handler(({ context }) => revokeFeed(context).then(ok)),
+    visits: routes.visits.handler(({ context, input }) => listVisits(context, input.id)),
+    visitClashes: routes.visitClashes.handler(async ({ context, input }) => ({
+      items: await clashesAt(context, input.id, input),
+    })),
+    propose: routes.propose.handler(async ({ context, input: { id, ...visit } }) =>
+      getVisit(context, await proposeVisit(context, id, visit)),
+    ),
+    accept: routes.accept.handler(({ context, input }) => move(context, input.id, 'accept')),
+    decline: routes.decline.handler(({ context, input }) => move(context, input.id, 'decline')),
+    cancel: routes.cancel.handler(({ context, input }) => move(context, input.id, 'cancel')),
+  }),
+};

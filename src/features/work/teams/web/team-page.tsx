@@ -1,0 +1,90 @@
+import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { Ellipsis, Star, UserMinus, UserPlus, Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { LockedFeature, useEntitled } from '@/features/account/billing/web';
+import { useAction } from '@/platform/web/api/use-action';
+import { useText } from '@/platform/web/language';
+import { buttonClass, IconButton } from '@/platform/web/ui/button';
+import { ConfirmDialog } from '@/platform/web/ui/dialog';
+import { EmptyState } from '@/platform/web/ui/empty-state';
+import { LoadedPage } from '@/platform/web/ui/loaded';
+import { Menu, MenuItem } from '@/platform/web/ui/menu';
+import { Page, Section } from '@/platform/web/ui/page';
+import type { Member } from '../domain/contract';
+import { teamsText } from '../locales';
+import { FreeThisWeek } from './free-this-week';
+import { OfferJobButton } from './offer-job';
+import { teamQuery, teamsApi } from './queries';
+import { Assignments, TeammateRow } from './team-parts';
+
+export function TeamPage(): ReactNode {
+  const t = useText(teamsText);
+  const invite = (
+    <Link to="/team-invitation" className={buttonClass()}>
+      <UserPlus />
+      {t.invite.action}
+    </Link>
+  );
+  return (
+    <LoadedPage query={useQuery(teamQuery)} title={t.title}>
+      {(team) => (
+        <Page title={t.title} lead={`${team.name} · ${t.size(team.members.length)}`} width="wide" actions={invite}>
+          <LockedFeature feature="team-management" />
+          {team.members.length === 0 ? (
+            <EmptyState icon={Users} title={t.empty} hint={t.emptyHint} />
+          ) : (
+            <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+              <div className="flex flex-col gap-4">
+                <FreeThisWeek team={team} />
+                <OfferJobButton />
+                <Assignments assignments={team.assignments} />
+              </div>
+              <Section title={t.roster.title}>
+                <ul className="divide-y divide-line">
+                  {team.members.map((member) => (
+                    <TeammateRow key={member.id} person={member}>
+                      <MemberMenu member={member} />
+                    </TeammateRow>
+                  ))}
+                </ul>
+              </Section>
+            </div>
+          )}
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}
+
+function MemberMenu({ member: { id, name, role } }: { member: Member }): ReactNode {
+  const t = useText(teamsText).roster;
+  const [isRemoving, setRemoving] = useState(false);
+  const isEntitled = useEntitled('team-management');
+  const otherRole = role === 'lead' ? 'member' : 'lead';
+  const setRole = useAction(() => teamsApi.setRole({ id, role: otherRole }));
+  const remove = useAction(() => teamsApi.remove({ id }));
+  return (
+    <>
+      <Menu trigger={<IconButton icon={Ellipsis} label={t.manage(name)} className="-mr-2" />}>
+        {isEntitled && (
+          <MenuItem icon={Star} onSelect={setRole.run}>
+            {t.make[otherRole]}
+          </MenuItem>
+        )}
+        <MenuItem icon={UserMinus} isDangerous onSelect={() => setRemoving(true)}>
+          {t.remove}
+        </MenuItem>
+      </Menu>
+      {isRemoving && (
+        <ConfirmDialog
+          title={t.removeTitle(name)}
+          description={t.removeText}
+          confirm={t.removeConfirm}
+          action={remove}
+          onClose={() => setRemoving(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { formatRate } from '@/features/hiring/applications/domain/rate';
+import { jobsText } from '@/features/hiring/jobs/locales';
+import type { Context } from '@/platform/server/context';
+import { type CsvRow, csvFile } from '@/platform/server/csv';
+import { dayIn } from '@/platform/shared/wall-clock';
+import { formatPlace, stateOf } from '../domain/format';
+import { workRecordsText } from '../locales';
+import { getRecord } from './read-records';
+
+/** One table: the hire, then each entry, then the totals. Every row names the job, so that files can be stacked. */
+export async function exportRecord(context: Context, id: string): Promise<File> {
+  const { language } = context;
+  const t = workRecordsText[language];
+  const record = await getRecord(context, id);
+  const { terms, hirer, worker, entries } = record;
+  const hiredOn = dayIn(terms.timeZone, new Date(record.createdAt));
+  const numberOf = new Map(entries.map((entry, index) => [entry.id, index + 1]));
+
+  const rows: CsvRow<keyof typeof t.columns>[] = [
+    {
+      date: hiredOn,
+      type: t.hired,
+      rate: formatRate(terms.rate, language),
+      status: t.statuses[record.status],
+      note: terms.description,
+    },
+    ...entries.map((entry) => {
+      const { type, minutes, cents, method } = entry;
+      return {
+        number: numberOf.get(entry.id),
+        date: entry.date,
+        type: t.entryTypes[type],
+        hours: minutes === null ? null : inHours(minutes),
+        amount: type === 'payment' ? (cents ?? 0) / 100 : null,
+        rate: type === 'change' && cents ? formatRate({ type: terms.rate.type, cents }, language) : null,
+        method: method && jobsText[language].payMethods[method],
+        addedBy: record[entry.addedBy].name,
+        status: t.entryStates[stateOf(entry)],
+        corrects: entry.correctsId && numberOf.get(entry.correctsId),
+        note: entry.note,
+        disputeReason: entry.disputeReason,
+      };
+    }),
+    { type: t.totals.earned, hours: inHours(record.minutes), amount: record.earnedCents / 100 },
+    { type: t.totals.paid, amount: record.paidCents / 100 },
+    { type: t.totals.owed, amount: record.owedCents / 100 },
+  ];
+  // The ZIP shares a cell with the city, because a spreadsheet drops the leading zero of a bare one.
+  const job = { job: terms.title, hirer: hirer.name, worker: worker.name, place: formatPlace(terms) };
+  return csvFile(
+    `${t.fileName}-${hiredOn}`,
+    t.columns,
+    rows.map((row) => ({ ...row, ...job })),
+  );
+}
+
+function inHours(minutes: number): number {
+  return Number((minutes / 60).toFixed(4));
+}

@@ -1,0 +1,89 @@
+import { Check } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { useMe } from '@/features/account/accounts/web';
+import { formatDollars } from '@/platform/shared/money';
+import { useAction } from '@/platform/web/api/use-action';
+import { TextArea } from '@/platform/web/forms/fields';
+import { Form } from '@/platform/web/forms/form';
+import { useAppForm } from '@/platform/web/forms/use-app-form';
+import { useText } from '@/platform/web/language';
+import { Button } from '@/platform/web/ui/button';
+import { Dialog } from '@/platform/web/ui/dialog';
+import { disputeInput } from '../../domain/contract';
+import type { WorkRecord } from '../../domain/record';
+import { workRecordsText } from '../../locales';
+import { workRecordsApi } from '../queries';
+import { EntryLine, type EntryProps } from './entry-line';
+
+export function EntriesToAnswer({ record }: { record: WorkRecord }): ReactNode {
+  const t = useText(workRecordsText).entries;
+  const headingId = useId();
+  const waiting = record.entries.filter(({ can }) => can.answer);
+  if (waiting.length === 0) return null;
+  return (
+    <section aria-labelledby={headingId} className="card border-accent p-4 ring-1 ring-accent lg:p-6">
+      <h2 id={headingId} className="text-lg">
+        {t.toAnswer}
+      </h2>
+      <ul className="divide-y divide-line">
+        {waiting.map((entry) => (
+          <Question key={entry.id} record={record} entry={entry} />
+        ))}
+      </ul>
+      <p className="text-sm text-muted">{t.toAnswerHint}</p>
+    </section>
+  );
+}
+
+function Question({ record, entry }: EntryProps): ReactNode {
+  const { entries: t, ending } = useText(workRecordsText);
+  const [isDisputing, setDisputing] = useState(false);
+  const lineId = useId();
+  const confirm = useAction((_, call) => workRecordsApi.confirm({ id: record.id, entryId: entry.id }, call), {
+    done: t.confirmed,
+  });
+  const { currentRate } = record;
+  return (
+    <li className="flex flex-col gap-3 py-3 sm:flex-row sm:items-center sm:justify-between">
+      <div id={lineId} className="min-w-0">
+        <EntryLine record={record} entry={entry}>
+          {entry.type === 'completion' && currentRate.type === 'fixed' && (
+            <p className="mt-1">{ending.finishFixed(formatDollars(currentRate.cents))}</p>
+          )}
+        </EntryLine>
+      </div>
+      <div className="grid shrink-0 grid-cols-2 gap-2">
+        <Button variant="secondary" aria-describedby={lineId} onClick={() => setDisputing(true)}>
+          {t.dispute}
+        </Button>
+        <Button icon={Check} aria-describedby={lineId} isBusy={confirm.isPending} onClick={() => confirm.run()}>
+          {t.confirm}
+        </Button>
+      </div>
+      {isDisputing && <DisputeDialog record={record} entry={entry} onClose={() => setDisputing(false)} />}
+    </li>
+  );
+}
+
+function DisputeDialog({ record, entry, onClose }: EntryProps & { onClose(): void }): ReactNode {
+  const t = useText(workRecordsText).entries;
+  const form = useAppForm({
+    defaultValues: { reason: '' },
+    schema: disputeInput,
+    toInput: (values) => ({ ...values, id: record.id, entryId: entry.id }),
+    draft: `${useMe().id}:dispute:${entry.id}`,
+    submit: workRecordsApi.dispute,
+    done: t.disputed,
+    onSuccess: onClose,
+  });
+  return (
+    <Dialog title={t.disputeTitle} description={t.disputeText} onClose={onClose}>
+      <div className="rounded-control bg-sunken p-3">
+        <EntryLine record={record} entry={entry} />
+      </div>
+      <Form form={form} submitLabel={t.dispute} submitVariant="danger">
+        <TextArea name="reason" label={t.reason} rows={3} isOptional />
+      </Form>
+    </Dialog>
+  );
+}

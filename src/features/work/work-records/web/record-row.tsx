@@ -1,0 +1,53 @@
+import { Link } from '@tanstack/react-router';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { formatWhen } from '@/features/hiring/jobs/domain/format';
+import { formatDate } from '@/platform/shared/dates';
+import { formatDollars } from '@/platform/shared/money';
+import { useLanguage, useText } from '@/platform/web/language';
+import { Avatar } from '@/platform/web/ui/avatar';
+import { counterpartOf, type RecordSummary } from '../domain/record';
+import { workRecordsText } from '../locales';
+import { PendingBadges, RecordStatusBadge } from './record-badges';
+
+interface RecordRowProps {
+  record: RecordSummary;
+  /** On a job's page every row would have the same title, so the person leads. Current work is taken to be in progress. */
+  place?: 'job' | 'current';
+}
+
+export function RecordRow({ record, place }: RecordRowProps): ReactNode {
+  const t = useText(workRecordsText);
+  const language = useLanguage();
+  const { id, terms, ending, owedCents, paidCents } = record;
+  const other = counterpartOf(record);
+  const isOnJob = place === 'job';
+  const when = ending
+    ? formatDate(ending.day, language)
+    : terms.when.type === 'dated' && formatWhen(terms.when, language);
+  return (
+    <div className="relative flex gap-3 rounded-control px-2 py-3 hover:bg-sunken">
+      <Avatar person={other} />
+      <div className="min-w-0 grow">
+        <div className="flex items-start justify-between gap-3">
+          <div className="min-w-0 leading-snug">
+            <Link to="/records/$id" params={{ id }} className="stretched line-clamp-2 font-bold">
+              {isOnJob ? t.list.recordOf(other.name) : terms.title}
+            </Link>
+            <p className="text-sm text-muted">{[!isOnJob && other.name, when].filter(Boolean).join(' · ')}</p>
+          </div>
+          {(owedCents > 0 || paidCents > 0) && (
+            <p className={clsx('shrink-0 text-right leading-snug', owedCents > 0 && 'text-warning')}>
+              <b className="block font-display tabular-nums">{formatDollars(owedCents > 0 ? owedCents : paidCents)}</b>
+              <span className="text-sm">{owedCents > 0 ? t.totals.owed : t.totals.paid}</span>
+            </p>
+          )}
+        </div>
+        <div className="mt-1.5 flex flex-wrap gap-1.5 empty:hidden">
+          {(ending || place !== 'current') && <RecordStatusBadge record={record} />}
+          <PendingBadges record={record} />
+        </div>
+      </div>
+    </div>
+  );
+}

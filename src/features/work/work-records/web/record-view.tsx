@@ -1,0 +1,93 @@
+import { Link } from '@tanstack/react-router';
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { PersonLine } from '@/features/account/accounts/web';
+import { ProfileLink } from '@/features/people/profiles/web';
+import { tradesText } from '@/features/reference/trades/locales';
+import { useText } from '@/platform/web/language';
+import { buttonClass } from '@/platform/web/ui/button';
+import { DownloadLink } from '@/platform/web/ui/download-link';
+import { Page, Section } from '@/platform/web/ui/page';
+import { counterpartOf, type WorkRecord } from '../domain/record';
+import { otherParty } from '../domain/rules';
+import { workRecordsText } from '../locales';
+import { Outcome, Replacement, Silence, WageClaim } from './after-work';
+import { Attendance, MissingAddress } from './before-work';
+import { EndingSection } from './ending';
+import { AddEntryButtons } from './entries/add-entry-buttons';
+import { EntriesToAnswer } from './entries/entries-to-answer';
+import { EntryHistory } from './entries/entry-history';
+import { RecordStatusBadge } from './record-badges';
+import { TermsSection } from './terms-section';
+import { TotalsCard } from './totals-card';
+
+interface RecordViewProps {
+  record: WorkRecord;
+  /** A way to write to the other side. */
+  contact: ReactNode;
+  reviews: ReactNode;
+}
+
+/** What needs an answer comes first, then the money, then the history. The deal sits beside them on a wide screen. */
+export function RecordView({ record, contact, reviews }: RecordViewProps): ReactNode {
+  const t = useText(workRecordsText);
+  const trades = useText(tradesText);
+  const { id, terms, party, jobId, applicationId } = record;
+  const other = counterpartOf(record);
+  return (
+    <Page
+      title={`${t.title}: ${terms.title}`}
+      heading={null}
+      width="wide"
+      back={{ label: t.list.title, link: { to: '/records' } }}
+    >
+      <div>
+        <h1 className="text-2xl lg:text-4xl">{terms.title}</h1>
+        <p className="mt-1.5 flex flex-wrap items-center gap-2 text-muted">
+          <RecordStatusBadge record={record} />
+          {t.withName(other.name)}
+        </p>
+      </div>
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[1fr_21rem] lg:gap-5">
+        <div className="flex min-w-0 flex-col gap-4 lg:gap-5">
+          <Outcome record={record} />
+          <Replacement record={record} />
+          <Attendance record={record} />
+          <MissingAddress record={record} />
+          <Silence record={record} />
+          <EntriesToAnswer record={record} />
+          <TotalsCard record={record}>
+            <AddEntryButtons record={record} />
+          </TotalsCard>
+          <WageClaim record={record} />
+          {reviews}
+          <EntryHistory record={record} />
+        </div>
+        <div className="flex min-w-0 flex-col gap-4 lg:gap-5">
+          <TermsSection record={record} />
+          <Section title={t.parties[otherParty(party)]}>
+            <ProfileLink person={other}>
+              <PersonLine person={other} detail={party === 'hirer' ? trades[terms.category] : undefined} />
+            </ProfileLink>
+            {contact}
+            <Link
+              to="/jobs/$jobId/applications/$applicationId"
+              params={{ jobId, applicationId }}
+              className="link -my-1.5 self-center py-2.5"
+            >
+              {t.application}
+            </Link>
+          </Section>
+          <EndingSection record={record} />
+          <div className="flex flex-wrap gap-2 *:grow">
+            <Link to="/records/$id/print" params={{ id }} className={buttonClass('secondary')}>
+              <Printer />
+              {t.print.open}
+            </Link>
+            <DownloadLink path={`/work-records/${id}/csv`}>{t.print.csv}</DownloadLink>
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { Link, useNavigate, useSearch } from '@tanstack/react-router';
+import { NotebookPen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMe } from '@/features/account/accounts/web';
+import { PostJobLink } from '@/features/hiring/jobs/web';
+import { useText } from '@/platform/web/language';
+import { oneOf } from '@/platform/web/search-params';
+import { buttonClass } from '@/platform/web/ui/button';
+import { EmptyState } from '@/platform/web/ui/empty-state';
+import { Page } from '@/platform/web/ui/page';
+import { PagedList } from '@/platform/web/ui/paged-list';
+import { Tabs } from '@/platform/web/ui/tabs';
+import { RECORD_STATUSES } from '../domain/rules';
+import { workRecordsText } from '../locales';
+import { ownRecordsQuery } from './queries';
+import { RecordRow } from './record-row';
+
+export function RecordsPage(): ReactNode {
+  const t = useText(workRecordsText).list;
+  const navigate = useNavigate();
+  const isWorker = useMe().userType === 'worker';
+  const status = oneOf(RECORD_STATUSES, useSearch({ from: '/signed-in/member/records' }).status);
+  return (
+    <Page title={t.title}>
+      <Tabs
+        label={t.title}
+        options={t.filters}
+        value={status ?? 'all'}
+        onChange={(chosen) =>
+          navigate({ to: '/records', search: { status: oneOf(RECORD_STATUSES, chosen) }, replace: true })
+        }
+      />
+      <PagedList
+        query={useInfiniteQuery(ownRecordsQuery({ status }))}
+        className="card divide-y divide-line px-2 py-1"
+        empty={
+          <EmptyState icon={NotebookPen} title={status ? t.noneLikeThis : t.empty} hint={t.emptyHint}>
+            {isWorker ? (
+              <Link to="/jobs" className={buttonClass()}>
+                {t.findWork}
+              </Link>
+            ) : (
+              <PostJobLink />
+            )}
+          </EmptyState>
+        }
+      >
+        {(record) => <RecordRow record={record} />}
+      </PagedList>
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+import { Banknote, CalendarDays, MapPin, Wallet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatRate } from '@/features/hiring/applications/domain/rate';
+import { formatWhen } from '@/features/hiring/jobs/domain/format';
+import { jobsText } from '@/features/hiring/jobs/locales';
+import { PayAmount, Whereabouts } from '@/features/hiring/jobs/web';
+import { formatDate } from '@/platform/shared/dates';
+import { useLanguage, useText } from '@/platform/web/language';
+import { Fact } from '@/platform/web/ui/facts';
+import { Section } from '@/platform/web/ui/page';
+import type { WorkRecord } from '../domain/record';
+import { workRecordsText } from '../locales';
+
+export function TermsSection({ record: { terms, currentRate, createdAt } }: { record: WorkRecord }): ReactNode {
+  const t = useText(workRecordsText);
+  const jobs = useText(jobsText);
+  const language = useLanguage();
+  return (
+    <Section title={t.deal}>
+      <div>
+        <PayAmount pay={{ type: currentRate.type, minCents: currentRate.cents }} isLarge />
+        {currentRate.cents !== terms.rate.cents && (
+          <p className="text-sm text-muted">{t.rateWas(formatRate(terms.rate, language))}</p>
+        )}
+      </div>
+      <dl className="flex flex-col gap-3">
+        <Fact icon={MapPin} label={jobs.page.where}>
+          <Whereabouts site={terms} />
+        </Fact>
+        <Fact icon={CalendarDays} label={jobs.fields.when}>
+          {formatWhen(terms.when, language)}
+        </Fact>
+        <Fact icon={Wallet} label={jobs.fields.payDay}>
+          {terms.payDay && jobs.payDays[terms.payDay]}
+        </Fact>
+        <Fact icon={Banknote} label={jobs.fields.payMethod}>
+          {terms.payMethod && jobs.payMethods[terms.payMethod]}
+        </Fact>
+      </dl>
+      <p className="border-t border-line pt-3 whitespace-pre-line">{terms.description}</p>
+      <p className="text-sm text-muted">{t.agreed(formatDate(createdAt, language))}</p>
+    </Section>
+  );
+}
