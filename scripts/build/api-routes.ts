@@ -11,15 +11,15 @@ export function apiRoutes(): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     async load(id) {
       if (id !== `\0${ID}`) return;
-      const { contract }: { contract: AnyContractRouter } = await tsImport(
-        '../../src/app/contract.ts',
+      const { router }: { router: AnyContractRouter } = await tsImport(
+        '../../src/app/server/features.ts',
         import.meta.url,
       );
       const withoutProse = (key: string, value: unknown): unknown => {
         if (key === 'meta') return {};
         return key === 'summary' && typeof value === 'string' ? undefined : value;
       };
-      return `export default ${JSON.stringify(minifyContractRouter(contract), withoutProse)}`;
+      return `export default ${JSON.stringify(minifyContractRouter(router), withoutProse)}`;
     },
   };
 }

@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { isContractProcedure } from '@orpc/contract';
-import { contract } from '@/app/contract';
+import { router } from '@/app/server/features';
 import { type Api, succeeded } from './api';
 import { A_JOB } from './given';
 
 export type Operation = Awaited<ReturnType<typeof operationsOf>>[number];
 
-function proceduresIn(router) {
-  return isContractProcedure(router) ? [router['~orpc']] : Object.values(router).flatMap(proceduresIn);
+function proceduresIn(routes) {
+  return isContractProcedure(routes) ? [routes['~orpc']] : Object.values(routes).flatMap(proceduresIn);
 }
 
 /** Every route that the server describes, with who it says may call it, and a schema of its query or body. */
 export async function operationsOf(api: Api) {
   // The event stream never finishes its answer, and has tests of its own.
   const { '/events': _stream, ...paths } = (await succeeded(api.get('//api/openapi.json'))).paths;
-  const declared = new Map(proceduresIn(contract).map(({ route, meta }) => [`${route.method} ${route.path}`, meta]));
+  const declared = new Map(proceduresIn(router).map(({ route, meta }) => [`${route.method} ${route.path}`, meta]));
   return Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([verb, { parameters = [], requestBody }]) => {
       const method = verb.toUpperCase();

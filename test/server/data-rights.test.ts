@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { getTableName } from 'drizzle-orm';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, expect, onTestFinished, vi } from 'vitest';
+import { declared } from '@/app/server/features';
 import { accountDeleted } from '@/features/account/accounts/server';
-import { HOLDINGS } from '@/features/operator/data-rights/server/holdings';
 import { succeeded } from '../harness/api';
 import { busyPeople } from '../harness/busy-people';
 import { contentsOf } from '../harness/contents';
@@ -40,7 +40,7 @@ async function placesHolding(server, words: string[]) {
 test('every table that points to a person is accounted for', async ({ given }) => {
   const pointing = await given.sql(`select distinct conrelid::regclass::text as name from pg_constraint
     where confrelid = 'users'::regclass`);
-  const known = [...HOLDINGS.map(({ table }) => getTableName(table)), 'admin_actions', 'deletions'];
+  const known = declared('personalData').map(({ table }) => getTableName(table));
   expect(pointing.map(({ name }) => name).filter((name) => !known.includes(name))).toEqual([]);
 });
 

@@ -9,7 +9,7 @@ import { createRateLimits } from '@/platform/server/rate-limits';
 import type { Settings } from '@/platform/server/settings';
 import { openStore } from '@/platform/server/storage/open-store';
 import { newToken } from '@/platform/server/tokens';
-import { features } from './features';
+import { declared, features } from './features';
 
 export interface ServiceOptions {
   clock?: Clock;
@@ -45,6 +45,7 @@ export async function openServices(
       rateLimits: createRateLimits(database, settings.RATE_LIMITS),
       mailer: openMailer(settings, publicUrl, log, isDemo),
       listeners: features.flatMap(({ listeners = [] }) => listeners),
+      declared,
     };
   } catch (error) {
     await database.close();

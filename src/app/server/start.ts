@@ -1,6 +1,5 @@
 import { getRequestListener } from '@hono/node-server';
-import { identify, stillSignedIn } from '@/features/account/accounts/server';
-import { requireMember } from '@/features/people/onboarding/server/require-member';
+import { stillSignedIn } from '@/features/account/accounts/server';
 import { type Services, scopeOf } from '@/platform/server/context';
 import { serveErrands } from '@/platform/server/errands';
 import type { Feature } from '@/platform/server/feature';
@@ -8,9 +7,11 @@ import { createHttpApp } from '@/platform/server/http/http-app';
 import { listen } from '@/platform/server/http/listen';
 import { liveFeature } from '@/platform/server/live/feature';
 import { LiveHub } from '@/platform/server/live/hub';
-import { type Environment, readSettings } from '@/platform/server/settings';
+import type { Environment } from '@/platform/server/settings';
 import { features } from './features';
+import { gatekeepers } from './gatekeepers';
 import { openServices, type ServiceOptions } from './open-services';
+import { readSettings } from './settings';
 
 export interface RunningServer {
   url: string;
@@ -46,10 +47,7 @@ export async function startServer(environment: Environment, options: ServerOptio
     const services = await openServices({ ...settings, PORT: socket.port }, options);
     opened = services;
     live = new LiveHub(services, stillSignedIn);
-    const app = createHttpApp(services, [liveFeature(live), ...features, ...(options.standIns ?? [])], {
-      identify,
-      requireMember,
-    });
+    const app = createHttpApp(services, [liveFeature(live), ...features, ...(options.standIns ?? [])], gatekeepers);
     const errands = features.flatMap((feature) => feature.errands ?? []);
     if (services.database.engine === 'embedded') stopErrands = await serveErrands(services, errands);
     // Its faster stand-ins for Request and Response would replace the global ones for every library.

@@ -1,12 +1,14 @@
 import { type ParsedLocation, redirect } from '@tanstack/react-router';
 import type { Me } from '@/features/account/accounts/domain/contract';
+import type { Flag } from '@/features/account/accounts/domain/flags';
+import { ACCOUNTS } from '@/features/account/accounts/domain/name';
+import { switchedOffText } from '@/features/account/accounts/locales/flags';
 import { currentUser, sessionQuery } from '@/features/account/accounts/web/session';
+import { BILLING } from '@/features/account/billing/domain/name';
 import { entitlementsQuery } from '@/features/account/billing/web/queries';
 import { complianceQuery } from '@/features/account/legal/web/queries';
 import { onboardingText } from '@/features/people/onboarding/locales';
 import type { Role } from '@/platform/shared/actor';
-import type { Flag } from '@/platform/shared/flags';
-import { commonText } from '@/platform/shared/locales';
 import { lastFailure, queryClient } from '@/platform/web/api/query-client';
 import { textNow } from '@/platform/web/language';
 import { localPath } from '@/platform/web/search-params';
@@ -60,7 +62,7 @@ export function onlyFor(...roles: Role[]): (visit: { context: { user: Me } }) =>
 
 export function requireFlag(flag: Flag): void {
   if (queryClient.getQueryData<{ flags: Record<Flag, boolean> }>(sessionQuery.queryKey)?.flags[flag] !== false) return;
-  toast(textNow(commonText).switchedOff[flag], 'warning');
+  toast(textNow(switchedOffText)[flag], 'warning');
   throw redirect({ to: '/', replace: true });
 }
 
@@ -73,11 +75,11 @@ export function guardAgainAfterRefusals(guardAgain: () => unknown): void {
   lastFailure.subscribe(async () => {
     const failure = lastFailure.get();
     if (failure?.code === 'unauthenticated') {
-      await queryClient.refetchQueries({ queryKey: ['accounts', 'session'] });
+      await queryClient.refetchQueries({ queryKey: [ACCOUNTS, 'session'] });
     } else if (failure?.reason === 'pro-required' || failure?.reason === 'allowance-used') {
       await queryClient.invalidateQueries({
         predicate: ({ queryKey }) =>
-          queryKey[0] === 'billing' || queryKey[1] === 'session' || queryKey[1] === 'allowance',
+          queryKey[0] === BILLING || queryKey[1] === 'session' || queryKey[1] === 'allowance',
       });
     } else if (failure?.reason === 'not-compliant') {
       await queryClient.refetchQueries({ queryKey: complianceQuery.queryKey });

@@ -1,6 +1,7 @@
 import type { Actor } from '@/platform/shared/actor';
 import type { Language } from '@/platform/shared/language';
 import type { Database, Db } from './database/database';
+import type { Declared } from './declarations';
 import type { Logger } from './log';
 import type { Mailer } from './mail/letter';
 import type { RateLimits } from './rate-limits';
@@ -26,6 +27,7 @@ export interface Services {
   /** `null` when mail is off. */
   mailer: Mailer | null;
   listeners: Listener[];
+  declared: Declared;
 }
 
 /** One unit of work: a request, a task or a sweep. In a write, `db` is its transaction. */

@@ -1,12 +1,17 @@
 import type { AnyRouter } from '@orpc/server';
+import type { z } from 'zod';
+import type { FeatureName } from '@/platform/shared/feature-name';
 import type { Listener, Services, Task } from './context';
+import type { Declaring } from './declarations';
 import type { Errand } from './errands';
 import type { HttpApp } from './http/request';
 import type { Sweep } from './queue/tasks';
 
 /** What a feature adds to the server. */
-export interface Feature {
-  name: string;
+export interface Feature extends Declaring {
+  name: FeatureName;
+  /** The environment variables that it reads. */
+  settings?: z.ZodRawShape;
   /** Its part of `/api/v1`. */
   routes?: AnyRouter;
   /** Routes that speak something other than our JSON: pages, webhooks, streams. */
@@ -16,4 +21,9 @@ export interface Feature {
   sweeps?: Sweep[];
   /** What commands may ask a running server to do. */
   errands?: Errand[];
+}
+
+/** All of `/api/v1`, under the features' names. */
+export function routerOf(features: Feature[]): Record<string, AnyRouter> {
+  return Object.fromEntries(features.flatMap(({ name, routes }) => (routes ? [[name, routes]] : [])));
 }

@@ -1,11 +1,12 @@
 import { lt, sql } from 'drizzle-orm';
 import { daysAfter } from '@/platform/shared/dates';
+import { featureName } from '@/platform/shared/feature-name';
 import { idempotencyKeys, rateLimits } from './database/tables';
 import type { Feature } from './feature';
 import { HOURLY } from './queue/tasks';
 
 export const housekeeping: Feature = {
-  name: 'housekeeping',
+  name: featureName('housekeeping'),
   sweeps: [
     {
       name: 'tidy-database',

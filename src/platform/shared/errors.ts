@@ -34,7 +34,7 @@ interface ErrorDetails {
   message?: Localized;
   action?: Localized;
   type?: ErrorType;
-  /** Narrows the code for programs, such as `job-not-open`. */
+  /** Narrows the code for programs, such as `rate-limit`. */
   reason?: string;
   /** Sent in place of the general code, by the catalogues that have codes of their own (sign-in, storage). */
   publicCode?: string;

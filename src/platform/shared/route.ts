@@ -1,13 +1,10 @@
 import { oc } from '@orpc/contract';
 import type { UserType } from './actor';
-import type { Flag } from './flags';
 
 export interface RouteMeta {
   /** A `member` has finished onboarding and holds current agreements. Every marketplace write asks for one. */
   access: 'public' | 'signed-in' | 'member' | 'admin';
   roles?: readonly UserType[];
-  /** Refused while the operator has this switched off. */
-  flag?: Flag;
   /** Elsewhere, a request with no body counts as an empty object. */
   needsBody?: boolean;
   /** A write runs in one transaction. One that waits on an outside service opts out and opens its own. */

@@ -3,21 +3,24 @@ import { join, resolve } from 'node:path';
 import { checkBackup } from '@/platform/server/backup/check-backup';
 import { isFreshBackup } from '@/platform/server/backup/last-backup';
 import { restoreBackup } from '@/platform/server/backup/restore-backup';
+import type { BackupSource } from '@/platform/server/backup/take-backup';
 import { openDatabase } from '@/platform/server/database/database';
 import { schemaOf } from '@/platform/server/database/migrate';
 import { askServer } from '@/platform/server/errands';
 import type { HealthCheck } from '@/platform/server/health-check';
 import { createLog } from '@/platform/server/log';
 import type { Progress } from '@/platform/server/progress';
-import { readSettings, type Settings } from '@/platform/server/settings';
+import type { Settings } from '@/platform/server/settings';
 import { StartupError } from '@/platform/server/startup-error';
 import { openStore } from '@/platform/server/storage/open-store';
-import { backUp, findLastBackup, type Stores } from '../backups';
+import { backUp, findLastBackup } from '../backups';
+import { declared } from '../features';
+import { readSettings } from '../settings';
 import { say } from './terminal';
 
 /** Like `runErrand`, but it neither creates nor upgrades the database. Null where no marketplace has run. */
 async function runUnmigrated<Input, Result>(
-  errand: { name: string; run(stores: Stores, input: Input, progress: Progress): Promise<Result> },
+  errand: { name: string; run(stores: BackupSource, input: Input, progress: Progress): Promise<Result> },
   input: Input,
   settings: Settings,
 ): Promise<Result | null> {
@@ -30,7 +33,7 @@ async function runUnmigrated<Input, Result>(
   const database = await openDatabase(settings, createLog(settings.LOG_LEVEL));
   try {
     if ((await schemaOf(database.pool)) === 0) return null;
-    return await errand.run({ database, storage, clock: () => new Date() }, input, say);
+    return await errand.run({ database, storage, clock: () => new Date(), declared }, input, say);
   } finally {
     await database.close();
   }

@@ -1,7 +1,7 @@
-import { billingCheck } from '@/features/account/billing/server/check-billing';
 import { databaseCheck } from '@/platform/server/database/check-database';
 import type { Finding, HealthCheck } from '@/platform/server/health-check';
-import { readSettings } from '@/platform/server/settings';
+import { declared } from '../features';
+import { readSettings } from '../settings';
 import { backupCheck } from './backup';
 import { say } from './terminal';
 
@@ -13,7 +13,7 @@ const addressCheck: HealthCheck = {
   },
 };
 
-const CHECKS: HealthCheck[] = [addressCheck, databaseCheck, backupCheck, billingCheck];
+const CHECKS: HealthCheck[] = [addressCheck, databaseCheck, backupCheck, ...declared('healthChecks')];
 
 export async function doctor(): Promise<void> {
   const settings = readSettings(process.env);

@@ -1,5 +1,6 @@
 import { askServer, type Errand } from '@/platform/server/errands';
-import { readSettings, type Settings } from '@/platform/server/settings';
+import type { Settings } from '@/platform/server/settings';
+import { readSettings } from '../settings';
 import { say } from './terminal';
 
 /** Has the server that holds the embedded database do the errand, and otherwise opens the database and does it here. */

@@ -1,7 +1,7 @@
 import { scopeOf } from '@/platform/server/context';
-import { readSettings } from '@/platform/server/settings';
 import { openServices } from '../open-services';
 import { type SeedSize, seedMarketplace } from '../seed/seed-marketplace';
+import { readSettings } from '../settings';
 import { say } from './terminal';
 
 export async function seed(size: SeedSize): Promise<void> {

@@ -1,5 +1,9 @@
 import { lt } from 'drizzle-orm';
 import { notifications } from '@/features/account/notifications/server/tables';
+import { APPLICATIONS } from '@/features/hiring/applications/domain/name';
+import { JOBS } from '@/features/hiring/jobs/domain/name';
+import { REVIEWS } from '@/features/work/reviews/domain/name';
+import { WORK_RECORDS } from '@/features/work/work-records/domain/name';
 import { daysAfter } from '@/platform/shared/dates';
 import { PAST_JOBS, type PastHire, type PastJob } from './past-work';
 import type { Cast } from './people';
@@ -19,20 +23,27 @@ async function actOut(stage: Stage, cast: Cast, { job, text, hires, others = [] 
   const [title, description] = text;
   const days = Math.max(...hires.map(({ hours }) => hours?.length ?? 1));
   const postedDaysAgo = start + 3 + (start % 4);
-  const { id: jobId } = await stage.as(cast[by], postedDaysAgo).jobs.post({
-    ...{ title, description, category, postalCode },
-    address: `${100 + title.length} Sample Street`,
-    pay: { type, minCents: dollars * 100 },
-    when: { type: 'dated', date: stage.day(-start), time: '08:00', days },
-    openings: hires.length,
-    acceptsQuotes: hires.some(({ worker }) => worker === 'contractor'),
-    payDay: 'on-completion',
-  });
+  const { id: jobId } = await stage
+    .as(cast[by], postedDaysAgo)
+    .use(JOBS)
+    .post({
+      ...{ title, description, category, postalCode },
+      address: `${100 + title.length} Sample Street`,
+      pay: { type, minCents: dollars * 100 },
+      when: { type: 'dated', date: stage.day(-start), time: '08:00', days },
+      openings: hires.length,
+      acceptsQuotes: hires.some(({ worker }) => worker === 'contractor'),
+      payDay: 'on-completion',
+    });
   for (const other of others) {
     const { id } = await stage
       .as(cast[other], postedDaysAgo - 0.2)
-      .applications.apply({ id: jobId, phrases: ['start-now'] });
-    await stage.as(cast[by], start + 2.1).applications.decline({ id });
+      .use(APPLICATIONS)
+      .apply({ id: jobId, phrases: ['start-now'] });
+    await stage
+      .as(cast[by], start + 2.1)
+      .use(APPLICATIONS)
+      .decline({ id });
   }
   const deals = new Map<PastHire, Deal>();
   for (const past of hires) {
@@ -50,12 +61,12 @@ async function workThrough(
   const { id } = deal;
   const record = dealOn(stage, deal);
   const hirer = stage.as(deal.hirer, end);
-  if (isNoShow) return void (await hirer.workRecords.noShow({ id }));
+  if (isNoShow) return void (await hirer.use(WORK_RECORDS).noShow({ id }));
 
   for (const [day, worked] of hours.entries()) {
     await record.agree('worker', start - day, { type: 'hours', minutes: worked * 60 });
   }
-  const { owedCents } = await hirer.workRecords.complete({ id });
+  const { owedCents } = await hirer.use(WORK_RECORDS).complete({ id });
   const method = owedCents > 50_000 ? 'check' : 'cash';
   // A short payment also comes late, so that it already counts against the hirer.
   const paidDaysAgo = short > 0 ? end - 9 : end;
@@ -70,8 +81,12 @@ async function workThrough(
   for (const { verdict, author, subject } of verdicts) {
     if (!verdict) continue;
     const [rating, text, reply] = verdict;
-    const review = await stage.as(author, reviewedDaysAgo).reviews.write({ id, rating, text });
+    const review = await stage.as(author, reviewedDaysAgo).use(REVIEWS).write({ id, rating, text });
     if (reply) replies.push({ id: review.id, text: reply, subject });
   }
-  for (const { subject, ...reply } of replies) await stage.as(subject, reviewedDaysAgo - 1).reviews.reply(reply);
+  for (const { subject, ...reply } of replies)
+    await stage
+      .as(subject, reviewedDaysAgo - 1)
+      .use(REVIEWS)
+      .reply(reply);
 }

@@ -1,5 +1,6 @@
 import type { PayType } from '@/features/hiring/jobs/domain/choices';
 import type { JobInput } from '@/features/hiring/jobs/domain/job';
+import { JOBS } from '@/features/hiring/jobs/domain/name';
 import type { Trade } from '@/features/reference/trades/domain/trades';
 import type { Cast } from './people';
 import type { Stage } from './stage';
@@ -14,7 +15,7 @@ type Sample = [
   description: string,
 ];
 
-const JOBS = {
+const SAMPLE_JOBS = {
   heater: [
     'homeowner',
     0.1,
@@ -162,7 +163,7 @@ const JOBS = {
 } satisfies Record<string, Sample>;
 
 /** Job ids, by the keys above. */
-export type SampleJobs = Record<keyof typeof JOBS, string>;
+export type SampleJobs = Record<keyof typeof SAMPLE_JOBS, string>;
 
 export async function seedJobs({ as, day }: Stage, cast: Cast): Promise<SampleJobs> {
   const extras: Partial<Record<string, Partial<JobInput>>> = {
@@ -185,12 +186,14 @@ export async function seedJobs({ as, day }: Stage, cast: Cast): Promise<SampleJo
 
   const ids: Record<string, string> = {};
   for (const [key, [by, daysAgo, category, postalCode, [type, min, max], title, description]] of Object.entries<Sample>(
-    JOBS,
+    SAMPLE_JOBS,
   )) {
     const pay = { type, minCents: min && min * 100, maxCents: max && max * 100 };
     const address = `${100 + title.length} Sample Street`;
     ids[key] = (
-      await as(cast[by], daysAgo).jobs.post({ title, description, category, postalCode, pay, address, ...extras[key] })
+      await as(cast[by], daysAgo)
+        .use(JOBS)
+        .post({ title, description, category, postalCode, pay, address, ...extras[key] })
     ).id;
   }
   return ids as SampleJobs;

@@ -1,4 +1,5 @@
 import type { MessageInput } from '@/features/hiring/messaging/domain/contract';
+import { MESSAGING } from '@/features/hiring/messaging/domain/name';
 import type { SampleJobs } from './jobs';
 import type { Cast } from './people';
 import { upload } from './photos';
@@ -10,9 +11,9 @@ type Line = [from: keyof Cast, daysAgo: number, content: MessageInput];
 export async function seedMessages(stage: Stage, cast: Cast, jobs: SampleJobs): Promise<void> {
   async function talk(about: 'job' | 'profile', subjectId: string, lines: [Line, ...Line[]]): Promise<void> {
     const [[starter, startedDaysAgo]] = lines;
-    const { id } = await stage.as(cast[starter], startedDaysAgo).messaging.open({ about, id: subjectId });
+    const { id } = await stage.as(cast[starter], startedDaysAgo).use(MESSAGING).open({ about, id: subjectId });
     for (const [from, daysAgo, content] of lines) {
-      const { messaging } = stage.as(cast[from], daysAgo);
+      const messaging = stage.as(cast[from], daysAgo).use(MESSAGING);
       await messaging.markRead({ id });
       await messaging.send({ ...content, id });
     }

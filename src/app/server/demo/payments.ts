@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { startPlanSandbox } from '@/features/account/billing/server/sandbox';
+import { SANDBOX_PAGES } from '@/features/account/billing/server/stripe/sandbox/sandbox';
 import type { Feature } from '@/platform/server/feature';
-import { SANDBOX_PAGES } from '@/platform/server/payments/sandbox/sandbox';
+import { featureName } from '@/platform/shared/feature-name';
 
 const DELIVERY_MS = 2000;
 
@@ -13,7 +14,7 @@ export async function startDemoPayments(
   return {
     settings: sandbox.settings,
     feature: {
-      name: 'payment-sandbox',
+      name: featureName('payment-sandbox'),
       mount(app, { settings, publicUrl, clock }) {
         app.all(`${SANDBOX_PAGES}/*`, (c) => sandbox.fetch(c.req.raw));
         const host = { '0.0.0.0': '127.0.0.1', '::': '[::1]', '::1': '[::1]' }[settings.HOST] ?? settings.HOST;

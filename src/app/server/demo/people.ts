@@ -1,7 +1,10 @@
 import { hashPassword } from 'better-auth/crypto';
 import { DEMO_PASSWORD } from '@/features/account/accounts/domain/demo-accounts';
+import { ACCOUNTS } from '@/features/account/accounts/domain/name';
 import { signInMethods, type User, users } from '@/features/account/accounts/server/tables';
 import { requiredAgreements } from '@/features/account/legal/domain/agreements';
+import { LEGAL } from '@/features/account/legal/domain/name';
+import { ONBOARDING } from '@/features/people/onboarding/domain/name';
 import type { Trade } from '@/features/reference/trades/domain/trades';
 import { newId } from '@/platform/server/ids';
 import type { Role } from '@/platform/shared/actor';
@@ -59,10 +62,12 @@ export async function seedPeople({ scope: { db, now }, as }: Stage): Promise<Cas
 
     const api = as(id, ON_TRIAL.includes(key) ? 2 : JOINED_DAYS_AGO);
     const phone = `312555${String(100 + Object.keys(cast).length).padStart(4, '0')}`;
-    await api.accounts.update({ userType, firstName, lastName, name, postalCode, language, trades, phone });
-    const { items } = await api.legal.list({});
-    await api.legal.accept({ agreements: items.filter(({ type }) => requiredAgreements(userType).includes(type)) });
-    await api.onboarding.complete();
+    await api.use(ACCOUNTS).update({ userType, firstName, lastName, name, postalCode, language, trades, phone });
+    const { items } = await api.use(LEGAL).list({});
+    await api
+      .use(LEGAL)
+      .accept({ agreements: items.filter(({ type }) => requiredAgreements(userType).includes(type)) });
+    await api.use(ONBOARDING).complete();
     cast[key] = id;
   }
   cast.admin = await signUp('admin', {

@@ -1,5 +1,8 @@
 import { type Folder, homeOf } from '@/features/account/files/domain/paths';
 import { recordFile, stageFile } from '@/features/account/files/server';
+import { JOBS } from '@/features/hiring/jobs/domain/name';
+import { PROFILES } from '@/features/people/profiles/domain/name';
+import { VERIFICATION } from '@/features/people/verification/domain/name';
 import { newId } from '@/platform/server/ids';
 import type { Drawing } from './drawings';
 import type { SampleJobs } from './jobs';
@@ -34,13 +37,13 @@ export async function seedPhotos(stage: Stage, cast: Cast, jobs: SampleJobs): Pr
   for (const [job, poster, ...drawings] of JOB_PHOTOS) {
     const photos: string[] = [];
     for (const drawing of drawings) photos.push(await upload(stage, cast[poster], 'photos', drawing));
-    await stage.as(cast[poster], 0).jobs.edit({ id: jobs[job], photos });
+    await stage.as(cast[poster], 0).use(JOBS).edit({ id: jobs[job], photos });
   }
   for (const [owner, ...pieces] of PORTFOLIOS) {
     const photos: { path: string; caption: string }[] = [];
     for (const [caption, drawing] of pieces)
       photos.push({ caption, path: await upload(stage, cast[owner], 'photos', drawing) });
-    await stage.as(cast[owner], 0).profiles.setPortfolio({ photos });
+    await stage.as(cast[owner], 0).use(PROFILES).setPortfolio({ photos });
   }
 }
 
@@ -57,8 +60,8 @@ const CHECKS = [
 export async function seedVerification(stage: Stage, cast: Cast): Promise<void> {
   for (const [who, kind, outcome] of CHECKS) {
     const documents = [await upload(stage, cast[who], 'documents', ['paper', '#1e549f'])];
-    const { checks } = await stage.as(cast[who], 1.5).verification.submit({ kind, documents });
+    const { checks } = await stage.as(cast[who], 1.5).use(VERIFICATION).submit({ kind, documents });
     const id = checks.find((check) => check.kind === kind)?.id;
-    if (id && outcome === 'approved') await stage.as(cast.admin, 1).verification.approve({ id });
+    if (id && outcome === 'approved') await stage.as(cast.admin, 1).use(VERIFICATION).approve({ id });
   }
 }

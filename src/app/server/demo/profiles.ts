@@ -1,9 +1,12 @@
+import { INVITATIONS } from '@/features/hiring/invitations/domain/name';
+import { SAVED } from '@/features/hiring/saved/domain/name';
+import { PROFILES } from '@/features/people/profiles/domain/name';
 import type { ProfileChanges } from '@/features/people/profiles/domain/profile';
 import type { SampleJobs } from './jobs';
 import type { Cast } from './people';
 import type { Stage } from './stage';
 
-const PROFILES: Partial<Record<keyof Cast, ProfileChanges>> = {
+const SAMPLE_PROFILES: Partial<Record<keyof Cast, ProfileChanges>> = {
   worker: {
     bio: 'Interior painting and drywall repair, mostly in older bungalows and two-flats. I cover floors, move the furniture back and leave the place swept.',
     skills: ['Cabinet refinishing', 'Skim coating', 'Plaster repair', 'Backsplashes'],
@@ -64,10 +67,13 @@ const PILSEN = { lat: 41.85, lng: -87.66 };
 
 /** Profiles, a calendar, zones, views, saved lists and invitations. */
 export async function seedProfiles({ as, day }: Stage, cast: Cast, jobs: SampleJobs): Promise<void> {
-  for (const [key, profile] of Object.entries(PROFILES)) await as(cast[key as keyof Cast], 1).profiles.edit(profile);
+  for (const [key, profile] of Object.entries(SAMPLE_PROFILES))
+    await as(cast[key as keyof Cast], 1)
+      .use(PROFILES)
+      .edit(profile);
 
   const marisol = as(cast.worker, 1);
-  await marisol.profiles.setAvailability({
+  await marisol.use(PROFILES).setAvailability({
     weeklyHours: (['mon', 'tue', 'wed', 'thu', 'fri', 'sat'] as const).map((weekday) => ({
       day: weekday,
       from: '07:30',
@@ -75,21 +81,21 @@ export async function seedProfiles({ as, day }: Stage, cast: Cast, jobs: SampleJ
     })),
     daysOff: [day(9), day(10), day(11)],
   });
-  await marisol.profiles.setZones({
+  await marisol.use(PROFILES).setZones({
     zones: [
       { ...PILSEN, miles: 15 },
       { ...JOLIET, miles: 10 },
     ],
   });
-  await as(cast.andre, 0.5).profiles.setAvailability({ isAvailable: false });
+  await as(cast.andre, 0.5).use(PROFILES).setAvailability({ isAvailable: false });
 
-  for (const id of [jobs.moving, jobs.floor]) await marisol.saved.saveJob({ id });
-  for (const id of [cast.worker, cast.jose]) await as(cast.homeowner, 1).saved.saveWorker({ id });
-  await as(cast.contractor, 1).saved.saveWorker({ id: cast.tomas });
-  await as(cast.carmen, 0.01).invitations.invite({ id: jobs.cocina, workerId: cast.worker });
-  await as(cast.contractor, 0.3).invitations.invite({ id: jobs.drywall, workerId: cast.lucia });
+  for (const id of [jobs.moving, jobs.floor]) await marisol.use(SAVED).saveJob({ id });
+  for (const id of [cast.worker, cast.jose]) await as(cast.homeowner, 1).use(SAVED).saveWorker({ id });
+  await as(cast.contractor, 1).use(SAVED).saveWorker({ id: cast.tomas });
+  await as(cast.carmen, 0.01).use(INVITATIONS).invite({ id: jobs.cocina, workerId: cast.worker });
+  await as(cast.contractor, 0.3).use(INVITATIONS).invite({ id: jobs.drywall, workerId: cast.lucia });
 
   for (const [daysAgo, viewer] of [cast.homeowner, cast.elena, cast.priya].entries()) {
-    await as(viewer, daysAgo).profiles.worker({ id: cast.worker });
+    await as(viewer, daysAgo).use(PROFILES).worker({ id: cast.worker });
   }
 }

@@ -1,4 +1,7 @@
+import { APPLICATIONS } from '@/features/hiring/applications/domain/name';
+import { JOBS } from '@/features/hiring/jobs/domain/name';
 import type { EntryInput } from '@/features/work/work-records/domain/entry';
+import { WORK_RECORDS } from '@/features/work/work-records/domain/name';
 import { otherParty, type Party } from '@/features/work/work-records/domain/rules';
 import type { SampleJobs } from './jobs';
 import type { Cast } from './people';
@@ -20,12 +23,18 @@ interface DealOnStage {
 export function dealOn({ as, day }: Stage, deal: Deal): DealOnStage {
   const { id } = deal;
   const log: DealOnStage['log'] = async (by, daysAgo, content) =>
-    (await as(deal[by], daysAgo - 0.2).workRecords.addEntry({ ...content, id, date: day(-daysAgo) })).id;
+    (
+      await as(deal[by], daysAgo - 0.2)
+        .use(WORK_RECORDS)
+        .addEntry({ ...content, id, date: day(-daysAgo) })
+    ).id;
   return {
     log,
     async agree(by, daysAgo, content) {
       const entryId = await log(by, daysAgo, content);
-      await as(deal[otherParty(by)], daysAgo - 0.3).workRecords.confirm({ id, entryId });
+      await as(deal[otherParty(by)], daysAgo - 0.3)
+        .use(WORK_RECORDS)
+        .confirm({ id, entryId });
     },
   };
 }
@@ -35,8 +44,10 @@ export async function hire(
   { jobId, hirer, worker }: Record<'jobId' | Party, string>,
   daysAgo: number,
 ): Promise<Deal> {
-  const { id } = await as(worker, daysAgo + 0.5).applications.apply({ id: jobId, phrases: ['experienced'] });
-  const { workRecordId } = await as(hirer, daysAgo).applications.accept({ id });
+  const { id } = await as(worker, daysAgo + 0.5)
+    .use(APPLICATIONS)
+    .apply({ id: jobId, phrases: ['experienced'] });
+  const { workRecordId } = await as(hirer, daysAgo).use(APPLICATIONS).accept({ id });
   if (!workRecordId) throw new Error('A sample hire opened no work record.');
   return { id: workRecordId, hirer, worker };
 }
@@ -44,16 +55,18 @@ export async function hire(
 /** Work that is going on, with something for each demo account to answer. */
 export async function seedRecords(stage: Stage, cast: Cast, jobs: SampleJobs): Promise<void> {
   const { as, day } = stage;
-  const { id: jobId } = await as(cast.contractor, 15).jobs.post({
-    title: 'Skim and paint a two-flat',
-    description: 'Both apartments and the stairwell, between tenants. Steady days until it is done.',
-    category: 'painting',
-    postalCode: '60632',
-    address: '210 Sample Street',
-    pay: { type: 'hourly', minCents: 2800 },
-    payDay: 'weekly',
-    payMethod: 'check',
-  });
+  const { id: jobId } = await as(cast.contractor, 15)
+    .use(JOBS)
+    .post({
+      title: 'Skim and paint a two-flat',
+      description: 'Both apartments and the stairwell, between tenants. Steady days until it is done.',
+      category: 'painting',
+      postalCode: '60632',
+      address: '210 Sample Street',
+      pay: { type: 'hourly', minCents: 2800 },
+      payDay: 'weekly',
+      payMethod: 'check',
+    });
   const deal = await hire(stage, { jobId, hirer: cast.contractor, worker: cast.worker }, 13);
   const flat = dealOn(stage, deal);
   await flat.agree('worker', 11, { type: 'hours', minutes: 480 });
@@ -62,33 +75,37 @@ export async function seedRecords(stage: Stage, cast: Cast, jobs: SampleJobs): P
   await flat.agree('hirer', 7, { type: 'change', note: 'Adds the stairwell ceiling, from a scaffold.', cents: 3000 });
   const entryId = await flat.log('worker', 4, { type: 'hours', minutes: 540 });
   const reason = 'The building was locked until 9.';
-  await as(cast.contractor, 3.75).workRecords.dispute({ id: deal.id, entryId, reason });
-  const corrected = await as(cast.worker, 3.7).workRecords.addEntry({
-    id: deal.id,
-    type: 'hours',
-    date: day(-4),
-    minutes: 450,
-    corrects: entryId,
-  });
-  await as(cast.contractor, 3.6).workRecords.confirm({ id: deal.id, entryId: corrected.id });
+  await as(cast.contractor, 3.75).use(WORK_RECORDS).dispute({ id: deal.id, entryId, reason });
+  const corrected = await as(cast.worker, 3.7)
+    .use(WORK_RECORDS)
+    .addEntry({
+      id: deal.id,
+      type: 'hours',
+      date: day(-4),
+      minutes: 450,
+      corrects: entryId,
+    });
+  await as(cast.contractor, 3.6).use(WORK_RECORDS).confirm({ id: deal.id, entryId: corrected.id });
   await flat.log('worker', 2, { type: 'hours', minutes: 480, note: 'Second coat upstairs.' });
 
-  const { items } = await as(cast.worker, 0).workRecords.mine({ jobId: jobs.bedrooms });
+  const { items } = await as(cast.worker, 0).use(WORK_RECORDS).mine({ jobId: jobs.bedrooms });
   for (const { id } of items) {
     const bedrooms = dealOn(stage, { id, hirer: cast.homeowner, worker: cast.worker });
     await bedrooms.log('worker', 1, { type: 'change', note: 'Also the inside of the hall closet, at the same rate.' });
     await bedrooms.log('hirer', 1, { type: 'payment', cents: 10_000, method: 'app', note: 'An advance.' });
   }
 
-  const doors = await as(cast.priya, 3).jobs.post({
-    title: 'Paint four interior doors',
-    description: 'Sand, prime and two coats of white. They are already off their hinges.',
-    category: 'painting',
-    postalCode: '60302',
-    address: '125 Sample Street',
-    pay: { type: 'fixed', minCents: 26_000 },
-    when: { type: 'dated', date: day(1), time: '08:30', days: 1 },
-    payDay: 'same-day',
-  });
+  const doors = await as(cast.priya, 3)
+    .use(JOBS)
+    .post({
+      title: 'Paint four interior doors',
+      description: 'Sand, prime and two coats of white. They are already off their hinges.',
+      category: 'painting',
+      postalCode: '60302',
+      address: '125 Sample Street',
+      pay: { type: 'fixed', minCents: 26_000 },
+      when: { type: 'dated', date: day(1), time: '08:30', days: 1 },
+      payDay: 'same-day',
+    });
   await hire(stage, { jobId: doors.id, hirer: cast.priya, worker: cast.worker }, 2);
 }

@@ -1,4 +1,4 @@
-import type { ContractRouterClient } from '@orpc/contract';
+import type { AnyContractRouter, ContractRouterClient } from '@orpc/contract';
 import { createRouterClient } from '@orpc/server';
 import { eq } from 'drizzle-orm';
 import { actorColumns } from '@/features/account/accounts/server';
@@ -6,11 +6,13 @@ import { users } from '@/features/account/accounts/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { daysAfter } from '@/platform/shared/dates';
+import type { FeatureName } from '@/platform/shared/feature-name';
 import { addDays, dayIn } from '@/platform/shared/wall-clock';
-import type { contract } from '../../contract';
-import { features } from '../features';
+import { router } from '../features';
 
-type Client = ContractRouterClient<typeof contract>;
+interface Client {
+  use<Contract extends AnyContractRouter>(feature: FeatureName<Contract>): ContractRouterClient<Contract>;
+}
 
 /** Sample history is acted out through the real routes, on earlier days, so it obeys every rule that users do. */
 export interface Stage {
@@ -22,8 +24,6 @@ export interface Stage {
 }
 
 export function stageOn(scope: Scope): Stage {
-  const router = Object.fromEntries(features.flatMap(({ name, routes }) => (routes ? [[name, routes]] : [])));
-
   async function contextOf(userId: string, daysAgo: number): Promise<Context> {
     const actor = theRow(await scope.db.select(actorColumns).from(users).where(eq(users.id, userId)));
     return {
@@ -39,7 +39,9 @@ export function stageOn(scope: Scope): Stage {
   return {
     scope,
     as: (userId, daysAgo) =>
-      createRouterClient(router, { context: () => contextOf(userId, daysAgo) }) as unknown as Client,
+      ({
+        use: (name) => createRouterClient(router[name] ?? {}, { context: () => contextOf(userId, daysAgo) }),
+      }) as Client,
     day: (fromToday) => addDays(dayIn('America/Chicago', scope.now), fromToday),
   };
 }

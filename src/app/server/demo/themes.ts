@@ -1,4 +1,6 @@
+import { ACCOUNTS } from '@/features/account/accounts/domain/name';
 import { BUILT_IN_THEMES } from '@/features/account/themes/domain/built-in';
+import { THEMES } from '@/features/account/themes/domain/name';
 import type { Cast } from './people';
 import type { Stage } from './stage';
 
@@ -7,6 +9,6 @@ export async function seedThemes({ as }: Stage, cast: Cast): Promise<void> {
   const { light } = BUILT_IN_THEMES;
   const colors = { ...light.colors, background: '#f8f3fb', border: '#e4d9ec', accent: '#7328a8' };
   const api = as(cast.worker, 1);
-  await api.themes.create({ ...light, name: 'Plum (sample)', colors });
-  await api.accounts.update({ theme: 'system' });
+  await api.use(THEMES).create({ ...light, name: 'Plum (sample)', colors });
+  await api.use(ACCOUNTS).update({ theme: 'system' });
 }

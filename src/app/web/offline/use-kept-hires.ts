@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { Me } from '@/features/account/accounts/domain/contract';
-import type { workRecordsContract } from '@/features/work/work-records/domain/contract';
+import { WORK_RECORDS } from '@/features/work/work-records/domain/name';
 import { apiFor } from '@/platform/web/api/client';
 import { query } from '@/platform/web/api/query';
 import { keepHires } from './kept';
 
-const workRecordsApi = apiFor<typeof workRecordsContract>('workRecords');
-const underWayQuery = query(['workRecords', 'underWay'], () => workRecordsApi.mine({ status: 'active' }));
+const workRecordsApi = apiFor(WORK_RECORDS);
+const underWayQuery = query([WORK_RECORDS, 'underWay'], () => workRecordsApi.mine({ status: 'active' }));
 
 /** Keeps a copy of the user's work under way on this device, for when there is no signal at the door. */
 export function useKeptHires({ id: userId, profileCompleted }: Me): void {

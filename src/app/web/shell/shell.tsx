@@ -1,17 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import { useLocation, useRouter } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { ACCOUNTS } from '@/features/account/accounts/domain/name';
 import { adoptPreferences, sessionQuery } from '@/features/account/accounts/web/session';
 import { MeContext } from '@/features/account/accounts/web/use-me';
 import { TrialBanner } from '@/features/account/billing/web/trial-banner';
-import { startLiveUpdates } from '@/platform/web/live/live-updates';
+import { NOTIFICATIONS } from '@/features/account/notifications/domain/name';
+import { MESSAGING } from '@/features/hiring/messaging/domain/name';
+import { type LiveOptions, startLiveUpdates } from '@/platform/web/live/live-updates';
 import { Alerts } from './alerts';
 import { Frame } from './frame';
 import { Navigation } from './navigation';
 import { ThisDevice } from './this-device';
 import { UserMenu } from './user-menu';
 
-const LIVE = { urgent: [['notifications'], ['messaging']], signIn: ['accounts', 'session'] };
+const LIVE: LiveOptions = { urgent: [[NOTIFICATIONS], [MESSAGING]], signIn: [ACCOUNTS, 'session'] };
 
 export function Shell(): ReactNode {
   const me = useQuery(sessionQuery).data?.user;

@@ -2,13 +2,13 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { daysAfter } from '@/platform/shared/dates';
 import type { Scope } from '../context';
-import { type StoredKeys, takeBackup } from './take-backup';
+import { takeBackup } from './take-backup';
 
 /** A day starts at 08:00 UTC here, so that a server which is always on takes its backup in the small hours. */
 const DAY_STARTS = 8 / 24;
 
 /** Runs hourly and takes the day's backup if it is missing, because a laptop may be asleep at any fixed time. */
-export async function takeDailyBackup({ now, services }: Scope, storedKeys: StoredKeys): Promise<void> {
+export async function takeDailyBackup({ now, services }: Scope): Promise<void> {
   const { DATA_DIR, DAILY_BACKUPS } = services.settings;
   if (services.database.engine !== 'embedded' || DAILY_BACKUPS === 0) return;
 
@@ -18,7 +18,7 @@ export async function takeDailyBackup({ now, services }: Scope, storedKeys: Stor
   const earlier = (await readdir(folder)).filter((file) => /^daily-[\d-]{10}\.tar\.gz/.test(file));
   if (earlier.includes(name)) return;
 
-  const { rows, files, missing } = await takeBackup({ ...services, storedKeys }, join(folder, name), () => {});
+  const { rows, files, missing } = await takeBackup(services, join(folder, name), () => {});
   services.log[missing.length > 0 ? 'warn' : 'info'](
     { name, rows, files, missing: missing.length },
     'Took the daily backup',

@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import type { Services } from '../context';
-import { type Db, dbOn } from '../database/database';
+import { dbOn } from '../database/database';
 import { schemaOf } from '../database/migrate';
 import { backups } from '../database/tables';
 import { VERSION } from '../package-root';
@@ -12,12 +12,8 @@ import { whileHoldingFiles } from './file-hold';
 import { FORMAT, fileEntry, MANIFEST, type Manifest, rowsEntry, rowsIn, TASKS } from './format';
 import { batchesOf, beginSnapshot, contentsOf } from './rows';
 
-/** Every key of the file store that a row refers to. */
-export type StoredKeys = (db: Db) => Promise<string[]>;
-
-export interface BackupSource extends Pick<Services, 'database' | 'storage' | 'clock'> {
-  storedKeys: StoredKeys;
-}
+/** What can be had without migrating the database. */
+export type BackupSource = Pick<Services, 'database' | 'storage' | 'clock' | 'declared'>;
 
 export interface BackupSummary {
   rows: number;
@@ -36,11 +32,11 @@ export async function takeBackup(source: BackupSource, path: string, progress: P
 
   async function* entries(): AsyncGenerator<Entry> {
     const client = await database.pool.connect();
-    let keys: string[];
+    let keys: string[] = [];
     try {
       await beginSnapshot(client);
       const schema = await schemaOf(client);
-      keys = await source.storedKeys(dbOn(client));
+      for (const keysIn of source.declared('storedFiles')) keys = keys.concat(await keysIn(dbOn(client)));
       const label = { format: FORMAT, release: VERSION, schema, takenAt: takenAt.toISOString() };
       const manifest: Manifest = { ...label, ...(await contentsOf(client)), files: keys.length };
       summary.rows = rowsIn(manifest);

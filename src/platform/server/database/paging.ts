@@ -58,20 +58,20 @@ export function pagingBy(
   };
 }
 
-/** Newest first, with the rows for which `isPro` holds ahead of the rest. Select it under that name. */
-export function pagingWithProFirst(
-  isPro: SQL<boolean>,
+/** Newest first, with the rows for which `isAhead` holds before the rest. Select it under that name. */
+export function pagingWithSomeAhead(
+  isAhead: SQL<boolean>,
   table: { createdAt: PgColumn; id: PgColumn },
   { cursor, limit }: PageQuery,
-): TimePaging<{ isPro: boolean }> {
+): TimePaging<{ isAhead: boolean }> {
   const position = cursor ? readCursor(cursor, z.tuple([z.boolean(), time, id])) : undefined;
   return {
     after:
-      position && sql`(${isPro}, ${table.createdAt}, ${table.id}) < (${position[0]}, ${position[1]}, ${position[2]})`,
-    order: [desc(isPro), desc(table.createdAt), desc(table.id)],
+      position && sql`(${isAhead}, ${table.createdAt}, ${table.id}) < (${position[0]}, ${position[1]}, ${position[2]})`,
+    order: [desc(isAhead), desc(table.createdAt), desc(table.id)],
     limit: limit + 1,
     page(rows, present) {
-      const { items, nextCursor } = toPage(rows, limit, (last) => [last.isPro, last.createdAt, last.id]);
+      const { items, nextCursor } = toPage(rows, limit, (last) => [last.isAhead, last.createdAt, last.id]);
       return { items: items.map(present), nextCursor };
     },
   };

@@ -5,7 +5,6 @@ import { AppError, authorize, invalidInput, notFound } from '@/platform/shared/e
 import { fieldMessages } from '@/platform/shared/field-messages';
 import type { RouteMeta } from '@/platform/shared/route';
 import { type Context, inTransaction, type Services, type VisitorContext } from '../context';
-import { requireFlag } from '../flags';
 import type { Limit } from '../rate-limits';
 import { cleanInput } from './clean-input';
 import { oncePerKey } from './idempotency';
@@ -15,8 +14,8 @@ import { type HttpContext, notJson, refuseCrossSiteWrite, visitorContext } from 
 export const READS: Limit = { name: 'reads', requests: 1200, seconds: 60, isPerProcess: true };
 export const WRITES: Limit = { name: 'writes', requests: 240, seconds: 60 };
 
-/** Throws unless the caller has finished onboarding and holds current agreements. */
-export type MembershipCheck = (context: Context) => Promise<void>;
+/** Throws unless a signed-in caller meets what the route asks beyond a role, such as being a member. */
+export type Admission = (context: Context, meta: RouteMeta) => Promise<void>;
 
 interface Call extends VisitorContext {
   /** oRPC would answer an error in its own format, so it is handed back out to be answered in ours. */
@@ -27,16 +26,16 @@ interface Call extends VisitorContext {
 export function createApi(
   router: AnyRouter,
   services: Services,
-  requireMember: MembershipCheck,
+  admitSignedIn: Admission,
 ): (c: HttpContext) => Promise<Response> {
-  async function admit(context: VisitorContext, { access, roles, flag }: RouteMeta): Promise<void> {
+  async function admit(context: VisitorContext, meta: RouteMeta): Promise<void> {
+    const { access, roles } = meta;
     if (access === 'public') return;
     const { actor } = context;
     if (!actor) throw new AppError('unauthenticated');
     if (access === 'admin') authorize(actor.isAdmin);
     if (roles) authorize(roles.includes(actor.userType));
-    if (flag) requireFlag(services.settings, flag);
-    if (access === 'member') await requireMember({ ...context, actor });
+    await admitSignedIn({ ...context, actor }, meta);
   }
 
   const handler = new OpenAPIHandler<Call>(router, {
@@ -59,7 +58,7 @@ export function createApi(
         const input = cleanInput(route.method === 'GET' ? withoutBlanks(call.input) : sent);
         const run = (scoped: Call): Promise<unknown> =>
           next({ ...call, input, context: scoped }).catch((error) => {
-            throw asInputError(error, route.path ?? '');
+            throw asInputError(services, error, route.path ?? '');
           });
         await services.rateLimits.spend(
           route.method === 'GET' ? READS : WRITES,
@@ -87,7 +86,7 @@ export function createApi(
     if (!response || failures.length > 0) {
       const failure = response ? failures[0] : notFound();
       const namesNothing = failure instanceof AppError && failure.code === 'not-found';
-      throw (namesNothing && missingId(c.req.path)) || failure;
+      throw (namesNothing && missingId(services, c.req.path)) || failure;
     }
     response.headers.set('cache-control', 'no-store');
     return response;
@@ -107,12 +106,12 @@ function withoutIdleNulls(body: unknown, schema: unknown): unknown {
   return Object.fromEntries(Object.entries(body).filter(([field, value]) => value !== null || !refusesNull(field)));
 }
 
-function asInputError(error: unknown, path: string): unknown {
+function asInputError(services: Services, error: unknown, path: string): unknown {
   const isInputError = error instanceof ORPCError && error.code === 'BAD_REQUEST';
   if (!isInputError || !(error.cause instanceof ValidationError)) return error;
 
   const fields = fieldMessages(error.cause.issues as z.core.$ZodIssue[]);
   // A malformed id in the address names nothing, like any other unknown id.
   const malformed = Object.keys(fields).find((field) => path.includes(`{${field}}`));
-  return malformed ? unknownId(path, malformed) : invalidInput(fields);
+  return malformed ? unknownId(services, path, malformed) : invalidInput(fields);
 }

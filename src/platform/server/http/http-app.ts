@@ -5,8 +5,8 @@ import { compress } from 'hono/compress';
 import type { Actor } from '@/platform/shared/actor';
 import { AppError, notFound } from '@/platform/shared/errors';
 import type { Services } from '../context';
-import type { Feature } from '../feature';
-import { createApi, type MembershipCheck } from './api';
+import { type Feature, routerOf } from '../feature';
+import { type Admission, createApi } from './api';
 import { tooLarge } from './clean-input';
 import { errorResponse } from './error-response';
 import { mountMetrics } from './metrics';
@@ -19,13 +19,13 @@ const WRITE_METHODS = ['POST', 'PUT', 'PATCH', 'DELETE'];
 
 export interface Gatekeepers {
   identify(headers: Headers, services: Services): Promise<Actor | null>;
-  requireMember: MembershipCheck;
+  admit: Admission;
 }
 
 export function createHttpApp(services: Services, features: Feature[], gatekeepers: Gatekeepers): HttpApp {
   const app = new Hono<HttpEnv>();
   const { log } = services;
-  const router = Object.fromEntries(features.flatMap(({ name, routes }) => (routes ? [[name, routes]] : [])));
+  const router = routerOf(features);
 
   app.onError((error, c) => errorResponse(c, error, log));
   app.notFound((c) => errorResponse(c, notFound(), log));
@@ -61,7 +61,7 @@ export function createHttpApp(services: Services, features: Feature[], gatekeepe
   for (const feature of features) feature.mount?.(app, services);
   // A page of jobs shrinks to about an eighth, which matters on prepaid data.
   app.get('/api/v1/*', compress());
-  app.all('/api/v1/*', createApi(router, services, gatekeepers.requireMember));
+  app.all('/api/v1/*', createApi(router, services, gatekeepers.admit));
   app.all('/api/*', (c) => c.notFound());
   serveWebApp(app);
   return app;

@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { MiddlewareHandler } from 'hono';
 import type { Services } from '../context';
 import { packagePath } from '../package-root';
-import type { Settings } from '../settings';
 import type { HttpEnv } from './request';
 
 const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
@@ -18,23 +17,16 @@ function inlineScripts(): string[] {
   );
 }
 
-/** Leaflet fills in placeholders such as `{s}`, which may stand in the host. */
-function tileOrigin({ MAP_TILE_URL }: Settings): string {
-  return MAP_TILE_URL.split('/', 3)
-    .join('/')
-    .replace(/\/\/.*\}[^.]*/, '//*');
-}
-
-function pagePolicy({ settings, origins }: Services): string {
-  const google = settings.GOOGLE_MAPS_API_KEY ? [new URL(settings.GOOGLE_TILES_URL).origin] : [];
+function pagePolicy({ settings, origins, declared }: Services): string {
+  const others = declared('pageSources').map((sourcesFor) => sourcesFor(settings));
   const sources = {
     'default-src': ["'self'"],
     'script-src': ["'self'", ...inlineScripts()],
     // Dialogs lock scrolling with a style element that holds the scrollbar's width, so it has no fixed hash.
     'style-src': ["'self'", "'unsafe-inline'"],
-    'img-src': ["'self'", 'data:', 'blob:', ...(google.length > 0 ? google : [tileOrigin(settings)])],
+    'img-src': ["'self'", 'data:', 'blob:', ...others.flatMap((other) => other['img-src'] ?? [])],
     'font-src': ["'self'", 'data:'],
-    'connect-src': ["'self'", ...google],
+    'connect-src': ["'self'", ...others.flatMap((other) => other['connect-src'] ?? [])],
     'form-action': ["'self'", ...origins],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],

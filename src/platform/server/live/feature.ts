@@ -1,6 +1,7 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { z } from 'zod';
 import { AppError, invalidInput } from '@/platform/shared/errors';
+import { featureName } from '@/platform/shared/feature-name';
 import { phrase } from '@/platform/shared/language';
 import { EVENTS_PATH, MOST_WATCHED } from '@/platform/shared/live';
 import { commonText } from '@/platform/shared/locales';
@@ -13,7 +14,7 @@ const subjects = z.array(z.string().regex(/^[\w:-]{1,80}$/)).max(MOST_WATCHED);
 
 export function liveFeature(hub: LiveHub): Feature {
   return {
-    name: 'live',
+    name: featureName('live'),
     mount(app, services) {
       app.get(EVENTS_PATH, async (c) => {
         const { actor } = await visitorContext(c, services);

@@ -1,3 +1,4 @@
+import { featureName } from '@/platform/shared/feature-name';
 import type { Scope, Task } from '../context';
 import type { Feature } from '../feature';
 import { newId } from '../ids';
@@ -29,4 +30,4 @@ export async function sendMail(scope: Scope, letter: Letter): Promise<void> {
   if (mailer) await queue.add(scope, deliverMail, { ...letter, id: newId(), postedAt: scope.now.toISOString() });
 }
 
-export const mailFeature: Feature = { name: 'mail', mount: mountDemoInbox, tasks: [deliverMail] };
+export const mailFeature: Feature = { name: featureName('mail'), mount: mountDemoInbox, tasks: [deliverMail] };

@@ -32,13 +32,6 @@ export const en = {
   databaseUnexpected: 'An unexpected error occurred while accessing the database',
   storageFailed: (message: string) => `Storage operation failed: ${message}`,
   storageError: 'File storage error occurred.',
-  switchedOff: {
-    workerProfiles: 'Worker profiles are switched off on this site.',
-    messaging: 'Messages are switched off on this site.',
-    jobPosting: 'Posting jobs is switched off on this site.',
-  },
-  idRequired: { job: 'Job ID is required', comment: 'Comment ID is required', user: 'User ID is required' },
-  jobNotFound: 'Job not found',
   jsonOnly: 'Send the request as JSON.',
   tooLarge: 'The request is too large.',
   keyReused: 'This Idempotency-Key was already used for a different request.',

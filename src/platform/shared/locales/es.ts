@@ -37,17 +37,6 @@ export const es: typeof en = {
   databaseUnexpected: 'Ocurrió un error inesperado al acceder a la base de datos',
   storageFailed: (message) => `Falló la operación de almacenamiento: ${message}`,
   storageError: 'Ocurrió un error al guardar o leer el archivo.',
-  switchedOff: {
-    workerProfiles: 'Los perfiles de trabajadores están desactivados en este sitio.',
-    messaging: 'Los mensajes están desactivados en este sitio.',
-    jobPosting: 'En este sitio no se pueden publicar trabajos por ahora.',
-  },
-  idRequired: {
-    job: 'Falta el ID del trabajo',
-    comment: 'Falta el ID del comentario',
-    user: 'Falta el ID del usuario',
-  },
-  jobNotFound: 'No se encontró el trabajo',
   jsonOnly: 'Envíe la petición como JSON.',
   tooLarge: 'La petición es demasiado grande.',
   keyReused: 'Esta Idempotency-Key ya se usó para otra petición.',

@@ -2,6 +2,7 @@ import routes from 'virtual:api-routes';
 import { createORPCClient } from '@orpc/client';
 import type { AnyContractRouter, ContractRouterClient } from '@orpc/contract';
 import { OpenAPILink } from '@orpc/openapi-client/fetch';
+import type { FeatureName } from '@/platform/shared/feature-name';
 import { send } from './request';
 
 interface CallContext {
@@ -19,8 +20,10 @@ const link = new OpenAPILink<CallContext>(routes, {
   fetch: send,
 });
 
-/** A feature's routes as typed functions. `name` is its key in the app's contract. */
-export function apiFor<Contract extends AnyContractRouter>(name: string): ContractRouterClient<Contract, CallContext> {
+/** A feature's routes as typed functions. */
+export function apiFor<Contract extends AnyContractRouter>(
+  name: FeatureName<Contract>,
+): ContractRouterClient<Contract, CallContext> {
   return createORPCClient(link, { path: [name] });
 }
 

@@ -1,12 +1,13 @@
 import type { InfiniteData, UseInfiniteQueryOptions } from '@tanstack/react-query';
 import type { Page } from '@/platform/shared/schemas';
+import type { QueryKey } from './query';
 
 type Cursor = string | undefined;
 
 export type PagedQuery<P> = UseInfiniteQueryOptions<P, Error, InfiniteData<P, Cursor>, readonly unknown[], Cursor>;
 
 export function pagedQuery<P extends Page<unknown>>(
-  queryKey: readonly unknown[],
+  queryKey: QueryKey,
   load: (cursor: Cursor) => Promise<P>,
 ): PagedQuery<P> {
   return {

@@ -12,7 +12,7 @@ const watched = createStore<{ subject: string; key: ReadKey }[]>([]);
 /** Goes up each time that a stream opens, which shows that the server can be reached. */
 export const timesConnected = createStore(0);
 
-interface LiveOptions {
+export interface LiveOptions {
   /** Read again once the first stream is open. The rest of a page that has just loaded is not worth loading twice. */
   urgent: ReadKey[];
   /** The read that tells whether the sign-in still holds. */

@@ -79,4 +79,5 @@ export const en = {
     done: 'You have been logged out successfully',
     failed: 'Failed to log out. Please try again.',
   },
+  idRequired: 'User ID is required',
 };

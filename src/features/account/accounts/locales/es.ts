@@ -87,4 +87,5 @@ export const es: typeof en = {
     done: 'Su sesión se cerró correctamente',
     failed: 'No se pudo cerrar la sesión. Intente de nuevo.',
   },
+  idRequired: 'Falta el ID del usuario',
 };

@@ -1,19 +1,43 @@
-import { lt, sql } from 'drizzle-orm';
+import { eq, lt, or, sql } from 'drizzle-orm';
+import { idempotencyKeys } from '@/platform/server/database/tables';
 import type { Feature } from '@/platform/server/feature';
-import { flagsOf } from '@/platform/server/flags';
 import { publicRoutesFor, routesFor } from '@/platform/server/http/routes';
 import { NIGHTLY } from '@/platform/server/queue/tasks';
+import { phrase } from '@/platform/shared/language';
 import { accountsContract } from '../domain/contract';
+import { ACCOUNTS } from '../domain/name';
+import { accountsText } from '../locales';
 import { mountAuth } from './auth-routes';
+import { flagsOf } from './flags';
 import { getMe } from './get-me';
+import { ownedBy, rowsNaming } from './personal-data';
+import { accountSettings } from './settings';
 import { providerClients } from './social/providers';
-import { authTokens, sessions } from './tables';
+import { accountLinks, authTokens, knownDevices, sessions, signInMethods, users } from './tables';
 import { updateAccount } from './update-account';
 
 const routes = routesFor(accountsContract);
 
 export const accountsFeature: Feature = {
-  name: 'accounts',
+  name: ACCOUNTS,
+  settings: accountSettings,
+  idsInPaths: ['users', 'workers', 'hirers', 'blocks'].map((after) => ({
+    after,
+    required: phrase(accountsText, (t) => t.idRequired),
+  })),
+  personalData: [
+    { table: users, exported: rowsNaming(users.id) },
+    ownedBy(sessions.userId, { withheld: ['token'] }),
+    ownedBy(signInMethods.userId, { withheld: ['password', 'accessToken', 'refreshToken', 'idToken'] }),
+    { table: accountLinks, deleted: rowsNaming(accountLinks.userId) },
+    { table: knownDevices, deleted: rowsNaming(knownDevices.userId) },
+    // Another person's stored answer can hold their name too.
+    {
+      table: idempotencyKeys,
+      deleted: ({ id }) =>
+        or(eq(idempotencyKeys.actorId, id), sql`strpos(${idempotencyKeys.response}::text, ${id}) > 0`),
+    },
+  ],
   mount: mountAuth,
   routes: {
     me: routes.me.handler(({ context }) => getMe(context)),

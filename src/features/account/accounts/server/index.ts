@@ -1,6 +1,7 @@
 export { issueLink } from './account-links';
 export { signOutEverywhere } from './devices';
 export { accountDeleted, emptyAccount } from './empty-account';
+export { flagsOf, requireFlag } from './flags';
 export { getMe } from './get-me';
 export { actorColumns, identify, stillSignedIn } from './identify';
 export { confirmOwner } from './passwords';
@@ -14,5 +15,6 @@ export {
   toPerson,
   userWithEmail,
 } from './people';
+export { ownedBy, rowsNaming, rowsUnder } from './personal-data';
 export { newDeviceSeen, passwordChanged } from './security-alerts';
 export { changeUser, storedPhone, updateAccount, userChanged } from './update-account';

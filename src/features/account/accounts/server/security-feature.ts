@@ -3,6 +3,7 @@ import type { Feature } from '@/platform/server/feature';
 import { publicRoutesFor, routesFor } from '@/platform/server/http/routes';
 import { NIGHTLY } from '@/platform/server/queue/tasks';
 import { ok } from '@/platform/shared/schemas';
+import { SECURITY } from '../domain/name';
 import { securityContract } from '../domain/security-contract';
 import { readLink } from './account-links';
 import { securityOverview, signOutOne, signOutOthers } from './devices';
@@ -14,7 +15,7 @@ const routes = routesFor(securityContract);
 const open = publicRoutesFor(securityContract);
 
 export const securityFeature: Feature = {
-  name: 'security',
+  name: SECURITY,
   routes: {
     overview: routes.overview.handler(({ context }) => securityOverview(context)),
     signOutOthers: routes.signOutOthers.handler(({ context }) => signOutOthers(context).then(ok)),

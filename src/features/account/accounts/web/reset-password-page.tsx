@@ -10,6 +10,7 @@ import { buttonClass } from '@/platform/web/ui/button';
 import { ErrorDisplay } from '@/platform/web/ui/error-display';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Page } from '@/platform/web/ui/page';
+import { SECURITY } from '../domain/name';
 import { type PasswordReset, passwordReset } from '../domain/security-contract';
 import { securityText } from '../locales/security';
 import { PasswordField } from './credential-fields';
@@ -21,7 +22,7 @@ export function ResetPasswordPage(): ReactNode {
   // A link that a mail program cut short is as useless as a spent one, and gets the same answer.
   const token = useSearch({ from: '/public/reset-password' }).token || 'missing';
   const link = useQuery({
-    ...query(['security', 'reset', token], () => securityApi.checkReset({ token })),
+    ...query([SECURITY, 'reset', token], () => securityApi.checkReset({ token })),
     staleTime: 'static',
   });
   const isRefused = link.error && !toFailure(link.error).isWorthRetrying;

@@ -6,11 +6,12 @@ import { postJson } from '@/platform/web/api/request';
 import { clearDrafts } from '@/platform/web/forms/drafts';
 import { language, setLanguage } from '@/platform/web/language';
 import { setTheme, themeMode } from '@/platform/web/theme';
-import type { accountsContract, Me } from '../domain/contract';
+import type { Me } from '../domain/contract';
+import { ACCOUNTS } from '../domain/name';
 
-export const accountsApi = apiFor<typeof accountsContract>('accounts');
+export const accountsApi = apiFor(ACCOUNTS);
 
-export const sessionQuery = query(['accounts', 'session'], () => accountsApi.session());
+export const sessionQuery = query([ACCOUNTS, 'session'], () => accountsApi.session());
 
 export async function currentUser(): Promise<Me | null> {
   return (await queryClient.ensureQueryData(sessionQuery)).user;

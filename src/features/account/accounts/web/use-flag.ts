@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Flag } from '@/platform/shared/flags';
+import type { Flag } from '../domain/flags';
 import { sessionQuery } from './session';
 
 export function useFlag(flag: Flag): boolean {

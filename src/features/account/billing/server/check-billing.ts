@@ -1,9 +1,9 @@
 import type { Finding, HealthCheck } from '@/platform/server/health-check';
-import { nullWhenMissing, type Stripe, stripeFor } from '@/platform/server/payments/stripe';
 import type { Settings } from '@/platform/server/settings';
 import { formatDollars } from '@/platform/shared/money';
 import { PLANS, type PlanChoice } from '../domain/plans';
 import { priceSetting } from './prices';
+import { nullWhenMissing, type Stripe, stripeFor } from './stripe/stripe';
 
 const problem = (message: string): Finding => ({ level: 'problem', message });
 

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { User } from '@/features/account/accounts/server/tables';
 import type { Scope } from '@/platform/server/context';
-import type { Stripe } from '@/platform/server/payments/stripe';
+import type { Stripe } from './stripe/stripe';
 import { type BillingCustomer, billingCustomers } from './tables';
 
 export async function findCustomer({ db }: Scope, userId: string): Promise<BillingCustomer | undefined> {

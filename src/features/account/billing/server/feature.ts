@@ -1,4 +1,5 @@
 import { proStatus } from '@/features/account/accounts/domain/pro-status';
+import { rowsNaming } from '@/features/account/accounts/server';
 import type { Context } from '@/platform/server/context';
 import { pageFrom } from '@/platform/server/database/paging';
 import type { Feature } from '@/platform/server/feature';
@@ -8,6 +9,8 @@ import { HOURLY } from '@/platform/server/queue/tasks';
 import type { Limit } from '@/platform/server/rate-limits';
 import { PRO_FEATURES } from '../domain/catalogue';
 import { billingContract, cancelRequest, checkoutRequest } from '../domain/contract';
+import { BILLING } from '../domain/name';
+import { billingCheck } from './check-billing';
 import { createCheckoutSession } from './create-checkout';
 import { endFreePeriods } from './end-free-periods';
 import { isEntitled, limitsApply } from './entitlements';
@@ -15,9 +18,12 @@ import { getBilling } from './get-billing';
 import { listCatalogue, listPlans } from './list-plans';
 import { listSubscriptions } from './list-subscriptions';
 import { cancelSubscription, openPortal, quoteSwitch, resumeSubscription, switchInterval } from './manage-subscription';
+import { billingNotices } from './notices';
 import { logMissingPrices } from './prices';
 import { reconciliations, syncTask } from './reconcile';
+import { billingSettings } from './settings';
 import { syncSubscriptions } from './sync-subscriptions';
+import { billingCustomers, subscriptions } from './tables';
 import { mountWebhook } from './webhook';
 
 const routes = routesFor(billingContract);
@@ -31,7 +37,15 @@ async function limited(context: Context): Promise<Context> {
 }
 
 export const billingFeature: Feature = {
-  name: 'billing',
+  name: BILLING,
+  settings: billingSettings,
+  healthChecks: [billingCheck],
+  personalData: [
+    // These two go only once Stripe's customer has been seen to.
+    { table: subscriptions, exported: rowsNaming(subscriptions.userId) },
+    { table: billingCustomers },
+  ],
+  notices: billingNotices,
   mount(app, services) {
     logMissingPrices(services);
     mountWebhook(app, services);

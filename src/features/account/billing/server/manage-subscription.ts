@@ -1,12 +1,12 @@
 import { and, eq } from 'drizzle-orm';
 import type { Context } from '@/platform/server/context';
-import type { Stripe } from '@/platform/server/payments/stripe';
 import { doesNotExist } from '@/platform/shared/errors';
 import type { SwitchQuote } from '../domain/contract';
 import { type Interval, planFor, planPath } from '../domain/plans';
 import { findCustomer } from './customers';
 import { requirePriceId } from './prices';
 import { isPaying, isRunning, itemOf } from './read-subscription';
+import type { Stripe } from './stripe/stripe';
 import { syncSubscriptions } from './sync-subscriptions';
 import { subscriptions } from './tables';
 import { billingRefusal, withStripe } from './with-stripe';

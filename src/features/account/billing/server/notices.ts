@@ -1,6 +1,6 @@
 import type { Topic } from '@/features/account/accounts/domain/notification-preferences';
 import type { User } from '@/features/account/accounts/server/tables';
-import { type Notice, notify } from '@/features/account/notifications/server';
+import { defineNotice, type Notice, notify } from '@/features/account/notifications/server';
 import type { Scope } from '@/platform/server/context';
 import type { Role } from '@/platform/shared/actor';
 import { formatDate } from '@/platform/shared/dates';
@@ -14,12 +14,12 @@ type News = keyof typeof billingText.en.notices;
 type PlanNotice = Notice<{ role: Role; day: string }>;
 
 function planNotice(news: News, topic: Topic = 'subscriptionUpdates'): PlanNotice {
-  return {
+  return defineNotice({
     kind: `subscription-${news}`,
     topic,
     message: ({ day }, language) => billingText[language].notices[news](formatDate(day, language)),
     link: ({ role }) => planPath(role),
-  };
+  });
 }
 
 const NOTICES: Record<News, PlanNotice> = {

@@ -1,4 +1,4 @@
-import { fromSeconds, type Stripe } from '@/platform/server/payments/stripe';
+import { fromSeconds, type Stripe } from './stripe/stripe';
 import type { SubscriptionRow } from './tables';
 
 /** Pro outlasts a period that is due to renew by this much, so that a late webhook locks nobody out. */

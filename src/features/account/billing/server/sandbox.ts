@@ -1,7 +1,7 @@
-import { type PaymentSandbox, startPaymentSandbox } from '@/platform/server/payments/sandbox/sandbox';
 import { PLANS } from '../domain/plans';
 import { billingText } from '../locales';
 import { priceSetting } from './prices';
+import { type PaymentSandbox, startPaymentSandbox } from './stripe/sandbox/sandbox';
 
 /** The payment sandbox, selling the six plans. */
 export function startPlanSandbox(file?: string): Promise<PaymentSandbox> {

@@ -1,7 +1,7 @@
 import { lockUser } from '@/features/account/accounts/server';
 import { inTransaction, type Scope } from '@/platform/server/context';
-import { nullWhenMissing } from '@/platform/server/payments/stripe';
 import { findCustomer, forgetCustomer } from './customers';
+import { nullWhenMissing } from './stripe/stripe';
 import { saveSubscriptions } from './sync-subscriptions';
 import { withStripe } from './with-stripe';
 

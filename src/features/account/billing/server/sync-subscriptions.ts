@@ -4,10 +4,10 @@ import { changeUser, lockUser } from '@/features/account/accounts/server';
 import type { User } from '@/features/account/accounts/server/tables';
 import { inTransaction, type Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { nullWhenMissing, type Stripe } from '@/platform/server/payments/stripe';
 import { tellOfChange } from './notices';
 import { priceCountsFor } from './prices';
 import { readSubscription, type StripeFacts } from './read-subscription';
+import { nullWhenMissing, type Stripe } from './stripe/stripe';
 import { billingCustomers, type SubscriptionRow, subscriptions } from './tables';
 import { withStripe } from './with-stripe';
 

@@ -3,8 +3,8 @@ import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import { type Scope, type Services, scopeOf } from '@/platform/server/context';
 import type { HttpApp } from '@/platform/server/http/request';
-import { stripeFor } from '@/platform/server/payments/stripe';
 import { AppError } from '@/platform/shared/errors';
+import { stripeFor } from './stripe/stripe';
 import { syncSubscriptions } from './sync-subscriptions';
 import { billingCustomers, stripeEvents } from './tables';
 

@@ -1,8 +1,8 @@
 import type { Scope } from '@/platform/server/context';
-import { isStripeError, type Stripe, stripeFor } from '@/platform/server/payments/stripe';
 import { AppError, refusalsIn } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { billingText } from '../locales';
+import { isStripeError, type Stripe, stripeFor } from './stripe/stripe';
 
 export const billingRefusal = refusalsIn(billingText, (t) => t.problems);
 

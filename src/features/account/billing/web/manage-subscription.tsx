@@ -13,6 +13,7 @@ import { ConfirmDialog, Dialog } from '@/platform/web/ui/dialog';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { Section } from '@/platform/web/ui/page';
 import type { Billing, SwitchQuote } from '../domain/contract';
+import { BILLING } from '../domain/name';
 import { annualSavingCents, type PlanChoice, planFor } from '../domain/plans';
 import { billingText } from '../locales';
 import { billingApi } from './queries';
@@ -100,7 +101,7 @@ function SwitchDialog({
 }): ReactNode {
   const { manage: t, page } = useText(billingText);
   const quote = useQuery({
-    ...query(['billing', 'quote', interval], () => billingApi.quoteSwitch({ interval })),
+    ...query([BILLING, 'quote', interval], () => billingApi.quoteSwitch({ interval })),
     gcTime: 0,
   });
   const change = useAction(() => billingApi.switch({ interval }), { done: t.switched, onSuccess: onClose });

@@ -1,10 +1,10 @@
 import { apiFor } from '@/platform/web/api/client';
 import { query } from '@/platform/web/api/query';
-import type { billingContract } from '../domain/contract';
+import { BILLING } from '../domain/name';
 
-export const billingApi = apiFor<typeof billingContract>('billing');
+export const billingApi = apiFor(BILLING);
 
-export const entitlementsQuery = query(['billing', 'entitlements'], () => billingApi.entitlements());
+export const entitlementsQuery = query([BILLING, 'entitlements'], () => billingApi.entitlements());
 
 // Always read again: it changes at Stripe and with time, with no write of ours.
-export const billingQuery = { ...query(['billing', 'mine'], () => billingApi.mine()), staleTime: 0 };
+export const billingQuery = { ...query([BILLING, 'mine'], () => billingApi.mine()), staleTime: 0 };

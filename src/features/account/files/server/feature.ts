@@ -1,14 +1,16 @@
 import { lte } from 'drizzle-orm';
-import { getMe } from '@/features/account/accounts/server';
+import { getMe, rowsNaming } from '@/features/account/accounts/server';
 import { inTransaction, type Scope } from '@/platform/server/context';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { EVERY_MINUTE } from '@/platform/server/queue/tasks';
 import { filesContract } from '../domain/contract';
+import { FILES } from '../domain/name';
 import { setAvatar } from './avatar';
 import { discardFiles } from './file-rows';
 import { removeDueBlobs } from './loose-blobs';
 import { mountStorage } from './protocol/mount-storage';
+import { storedKeys } from './stored-keys';
 import { files, uploads } from './tables';
 
 const routes = routesFor(filesContract);
@@ -20,7 +22,13 @@ async function sweepFiles(scope: Scope): Promise<void> {
 }
 
 export const filesFeature: Feature = {
-  name: 'files',
+  name: FILES,
+  storedFiles: [storedKeys],
+  personalData: [
+    // Deletion takes these two through `discardFilesOf`, which also sees to their bytes.
+    { table: files, exported: rowsNaming(files.ownerId), withheld: ['downloadToken'] },
+    { table: uploads },
+  ],
   mount: mountStorage,
   sweeps: [{ name: 'sweep-files', cron: EVERY_MINUTE, run: sweepFiles }],
   routes: routes.router({

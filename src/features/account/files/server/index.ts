@@ -1,3 +1,4 @@
+export { removeAvatar } from './avatar';
 export { claimDocuments, claimPhotos, releaseFiles } from './claims';
 export { blobKey, discardFilesOf, findFile } from './file-rows';
 export { areBlobsGone, removeDueBlobs } from './loose-blobs';

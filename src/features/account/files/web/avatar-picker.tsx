@@ -7,13 +7,13 @@ import { useText } from '@/platform/web/language';
 import { Avatar } from '@/platform/web/ui/avatar';
 import { buttonClass } from '@/platform/web/ui/button';
 import { ConfirmButton } from '@/platform/web/ui/confirm-button';
-import type { filesContract } from '../domain/contract';
+import { FILES } from '../domain/name';
 import { filesText } from '../locales';
 import { FileChooser } from './upload/file-chooser';
 import { UploadList } from './upload/upload-list';
 import { useUploads } from './upload/use-uploads';
 
-const filesApi = apiFor<typeof filesContract>('files');
+const filesApi = apiFor(FILES);
 
 /** The signed-in user's picture, with the buttons that change it. A new one is saved as soon as it has uploaded. */
 export function AvatarPicker(): ReactNode {

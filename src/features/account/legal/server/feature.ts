@@ -1,3 +1,4 @@
+import { ownedBy, rowsNaming } from '@/features/account/accounts/server';
 import type { VisitorContext } from '@/platform/server/context';
 import { pageFrom } from '@/platform/server/database/paging';
 import type { Feature } from '@/platform/server/feature';
@@ -7,11 +8,14 @@ import { HOURLY } from '@/platform/server/queue/tasks';
 import { AppError, notFound } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { type Agreement, legalContract } from '../domain/contract';
+import { LEGAL } from '../domain/name';
 import { legalText } from '../locales';
 import { acceptAgreements } from './accept-agreements';
 import { agreementTexts } from './agreement-texts';
 import { checkCompliance } from './check-compliance';
-import { tellOfChangedAgreements } from './tell-of-changes';
+import { legalSettings } from './settings';
+import { complianceAlerts, complianceRecords } from './tables';
+import { legalNotices, tellOfChangedAgreements } from './tell-of-changes';
 
 const routes = routesFor(legalContract);
 const publicRoutes = publicRoutesFor(legalContract);
@@ -25,7 +29,13 @@ function failedCheck(cause: unknown): never {
 }
 
 export const legalFeature: Feature = {
-  name: 'legal',
+  name: LEGAL,
+  settings: legalSettings,
+  personalData: [
+    { table: complianceRecords, exported: rowsNaming(complianceRecords.userId) },
+    ownedBy(complianceAlerts.userId),
+  ],
+  notices: legalNotices,
   // Read at start, so that a faulty file stops the operator and not a user.
   mount: (_app, { settings }) => agreementTexts(settings),
   sweeps: [{ name: 'tell-of-changed-agreements', cron: HOURLY, run: tellOfChangedAgreements }],

@@ -1,5 +1,5 @@
 import { and, inArray, type SQL, sql } from 'drizzle-orm';
-import { type Notice, notify, PEOPLE_PER_STEP } from '@/features/account/notifications/server';
+import { defineNotice, type Notice, notify, PEOPLE_PER_STEP } from '@/features/account/notifications/server';
 import { batchesOf } from '@/platform/server/batches';
 import type { Scope } from '@/platform/server/context';
 import { eachInTransaction } from '@/platform/server/queue/tasks';
@@ -12,12 +12,12 @@ import { complianceRecords as records } from './tables';
 
 const FIRST_VERSION = '1.0';
 
-const agreementChanged: Notice<{ type: AgreementType; title: Localized }> = {
+const agreementChanged = defineNotice<{ type: AgreementType; title: Localized }>({
   kind: 'agreement-changed',
   topic: 'systemUpdates',
   link: ({ type }) => `/legal/${type}`,
   message: ({ title }, language) => legalText[language].changed(title[language]),
-};
+});
 
 export const legalNotices: Notice[] = [agreementChanged];
 

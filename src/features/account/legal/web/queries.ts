@@ -1,14 +1,15 @@
 import { apiFor } from '@/platform/web/api/client';
 import { type Query, query } from '@/platform/web/api/query';
 import type { AgreementType } from '../domain/agreements';
-import type { Agreement, legalContract } from '../domain/contract';
+import type { Agreement } from '../domain/contract';
+import { LEGAL } from '../domain/name';
 
-export const legalApi = apiFor<typeof legalContract>('legal');
+export const legalApi = apiFor(LEGAL);
 
-export const complianceQuery = query(['legal', 'compliance'], () => legalApi.compliance());
-export const agreementsQuery = query(['legal', 'list'], async () => (await legalApi.list({})).items);
+export const complianceQuery = query([LEGAL, 'compliance'], () => legalApi.compliance());
+export const agreementsQuery = query([LEGAL, 'list'], async () => (await legalApi.list({})).items);
 
 export function agreementQuery(type: string): Query<Agreement> {
   // The server answers a type that it does not know with "not found".
-  return query(['legal', 'get', type], () => legalApi.get({ type: type as AgreementType }));
+  return query([LEGAL, 'get', type], () => legalApi.get({ type: type as AgreementType }));
 }

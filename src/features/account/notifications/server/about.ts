@@ -3,6 +3,7 @@ import { DELETED_NAME } from '@/features/account/accounts/domain/names';
 import { accountDeleted } from '@/features/account/accounts/server';
 import type { Scope } from '@/platform/server/context';
 import { publish } from '@/platform/server/live/publish';
+import { NOTIFICATIONS } from '../domain/name';
 import type { Notice } from './notice';
 import { namedPerson, notifications } from './tables';
 
@@ -28,7 +29,7 @@ export async function markReadAbout<Values extends object>(scope: Scope, about: 
     .update(notifications)
     .set({ isRead: true })
     .where(and(matching(about), isUnread));
-  if (rowCount) await publish(scope, about.userId, ['notifications']);
+  if (rowCount) await publish(scope, about.userId, [NOTIFICATIONS]);
 }
 
 /** For when a newer notification is about to take their place. */

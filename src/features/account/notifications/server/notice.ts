@@ -4,7 +4,7 @@ import type { Language } from '@/platform/shared/language';
 import type { ReadKey } from '@/platform/shared/live';
 
 /** A kind of notification. Only its values are stored, so it is read in whatever language the reader has by then. */
-export interface Notice<Values extends object = object> {
+interface NoticeDefinition<Values extends object> {
   /** Stored with each notification, so it never changes. */
   kind: string;
   topic: Topic;
@@ -22,4 +22,36 @@ export interface Notice<Values extends object = object> {
 export interface Named {
   name: string;
   personId: string;
+}
+
+declare const DEFINED: unique symbol;
+export type Notice<Values extends object = object> = NoticeDefinition<Values> & { readonly [DEFINED]: true };
+
+declare module '@/platform/server/declarations' {
+  interface Declarations {
+    notices: Notice;
+  }
+}
+
+/** A test holds these against what the features declare, because nobody could read a notice that none declares. */
+export const definedKinds = new Set<string>();
+
+/** Call it as its module loads, and list the result in the feature's `notices`. */
+export function defineNotice<Values extends object = object>(definition: NoticeDefinition<Values>): Notice<Values> {
+  definedKinds.add(definition.kind);
+  return definition as Notice<Values>;
+}
+
+/** A stored kind can be missing here, as when a newer process wrote it during an upgrade. Readers pass over those. */
+export function noticesByKind({ services }: Scope): Map<string, Notice> {
+  return new Map(services.declared('notices').map((notice) => [notice.kind, notice]));
+}
+
+/** A notice for each key of a table, for a family whose members differ only in their words and topic. */
+export function noticesFor<Key extends string, Values extends object>(
+  table: Record<Key, unknown>,
+  define: (key: Key) => Notice<Values>,
+): Record<Key, Notice<Values>> {
+  const entries = (Object.keys(table) as Key[]).map((key) => [key, define(key)]);
+  return Object.fromEntries(entries);
 }

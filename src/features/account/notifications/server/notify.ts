@@ -5,6 +5,8 @@ import type { Scope } from '@/platform/server/context';
 import { insertMany } from '@/platform/server/database/insert-many';
 import { newId } from '@/platform/server/ids';
 import { publish } from '@/platform/server/live/publish';
+import type { ReadKey } from '@/platform/shared/live';
+import { NOTIFICATIONS } from '../domain/name';
 import { planDeliveries, reachColumns, routesTo } from './delivery/plan';
 import type { Notice } from './notice';
 import { notifications } from './tables';
@@ -41,5 +43,6 @@ export async function notify<Values extends object>(
   );
   await planDeliveries(scope, told);
   // Someone who has the topic off still wants the screen in front of them to be right.
-  await publish(scope, userIds, ...(refreshes ? [['notifications'], refreshes] : []));
+  const stale: ReadKey[] = refreshes ? [[NOTIFICATIONS], refreshes] : [];
+  await publish(scope, userIds, ...stale);
 }

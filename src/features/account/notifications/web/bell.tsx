@@ -12,11 +12,12 @@ import { Menu, MenuDivider, MenuItem, MenuRow } from '@/platform/web/ui/menu';
 import { toast } from '@/platform/web/ui/toast';
 import { UnreadCount } from '@/platform/web/ui/unread-count';
 import type { Notification } from '../domain/contract';
+import { NOTIFICATIONS } from '../domain/name';
 import { notificationsText } from '../locales';
 import { notificationsApi } from './queries';
 import { unreadQuery, useUnreadCounts } from './unread';
 
-const newestQuery = query(['notifications', 'newest'], () => notificationsApi.list({ limit: 10 }));
+const newestQuery = query([NOTIFICATIONS, 'newest'], () => notificationsApi.list({ limit: 10 }));
 
 export function Bell(): ReactNode {
   const t = useText(notificationsText);

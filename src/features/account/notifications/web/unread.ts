@@ -3,9 +3,10 @@ import type { Topic } from '@/features/account/accounts/domain/notification-pref
 import { useMe } from '@/features/account/accounts/web';
 import { query } from '@/platform/web/api/query';
 import type { Notification } from '../domain/contract';
+import { NOTIFICATIONS } from '../domain/name';
 import { notificationsApi } from './queries';
 
-export const unreadQuery = query(['notifications', 'unread'], () => notificationsApi.unread());
+export const unreadQuery = query([NOTIFICATIONS, 'unread'], () => notificationsApi.unread());
 
 /** What the My Apps and My Posts tabs count: everything about getting hired, hiring and getting paid. */
 const WORK_TOPICS: readonly string[] = [

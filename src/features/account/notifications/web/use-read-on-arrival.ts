@@ -5,6 +5,7 @@ import type { Topic } from '@/features/account/accounts/domain/notification-pref
 import { queryClient } from '@/platform/web/api/query-client';
 import { refresh } from '@/platform/web/live/refresh';
 import type { Notification } from '../domain/contract';
+import { NOTIFICATIONS } from '../domain/name';
 import { notificationsApi } from './queries';
 import { isAboutWork, unreadQuery } from './unread';
 
@@ -18,7 +19,7 @@ function readThoseLeadingTo(pathname: string, unread: Notification[]): void {
   for (const { id } of seen) {
     // A failure only leaves it unread.
     notificationsApi.markRead({ id }).then(
-      () => refresh([['notifications']]),
+      () => refresh([[NOTIFICATIONS]]),
       () => {},
     );
   }

@@ -1,4 +1,3 @@
 export { personBlocked } from './blocks';
 export { isWithinReach, outOfReach, requireWithinReach } from './reach';
-export { type Removal, type RemovedContent, removedByAdmin } from './removals';
-export type { Reportable } from './reports';
+export { type RemovedContent, type Reportable, removedByAdmin, reportableOf } from './reportable';

@@ -1,7 +1,7 @@
 import { apiFor } from '@/platform/web/api/client';
 import { pagedQuery } from '@/platform/web/api/paged-query';
-import type { safetyContract } from '../domain/contract';
+import { SAFETY } from '../domain/name';
 
-export const safetyApi = apiFor<typeof safetyContract>('safety');
+export const safetyApi = apiFor(SAFETY);
 
-export const blocksQuery = pagedQuery(['safety', 'blocks'], (cursor) => safetyApi.blocks({ cursor }));
+export const blocksQuery = pagedQuery([SAFETY, 'blocks'], (cursor) => safetyApi.blocks({ cursor }));

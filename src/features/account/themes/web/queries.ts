@@ -1,7 +1,7 @@
 import { apiFor } from '@/platform/web/api/client';
 import { query } from '@/platform/web/api/query';
-import type { themesContract } from '../domain/contract';
+import { THEMES } from '../domain/name';
 
-export const themesApi = apiFor<typeof themesContract>('themes');
+export const themesApi = apiFor(THEMES);
 
-export const ownThemesQuery = query(['themes'], () => themesApi.list());
+export const ownThemesQuery = query([THEMES], () => themesApi.list());

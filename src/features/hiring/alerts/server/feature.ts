@@ -1,17 +1,23 @@
+import { ownedBy } from '@/features/account/accounts/server';
 import { jobPosted } from '@/features/hiring/jobs/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { HOURLY } from '@/platform/server/queue/tasks';
 import { ok } from '@/platform/shared/schemas';
 import { alertsContract } from '../domain/contract';
+import { ALERTS } from '../domain/name';
 import { announceJob, queueAlerts } from './announce-job';
+import { alertNotices } from './notices';
 import { remindOfApplicants, remindOfExpiry } from './reminders';
 import { listSearches, removeSearch, saveSearch, setAlerts } from './saved-searches';
+import { savedSearches } from './tables';
 
 const routes = routesFor(alertsContract);
 
 export const alertsFeature: Feature = {
-  name: 'alerts',
+  name: ALERTS,
+  personalData: [ownedBy(savedSearches.userId)],
+  notices: alertNotices,
   listeners: [jobPosted.listener(queueAlerts)],
   tasks: [announceJob],
   sweeps: [

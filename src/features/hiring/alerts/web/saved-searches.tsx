@@ -17,11 +17,12 @@ import { IconButton } from '@/platform/web/ui/button';
 import { Dialog } from '@/platform/web/ui/dialog';
 import { Loaded } from '@/platform/web/ui/loaded';
 import { TickBox } from '@/platform/web/ui/tick-box';
-import { type alertsContract, type SavedSearch, type Search, savedSearchInput } from '../domain/contract';
+import { type SavedSearch, type Search, savedSearchInput } from '../domain/contract';
+import { ALERTS } from '../domain/name';
 import { alertsText } from '../locales';
 
-const alertsApi = apiFor<typeof alertsContract>('alerts');
-const searchesQuery = query(['alerts', 'searches'], () => alertsApi.searches());
+const alertsApi = apiFor(ALERTS);
+const searchesQuery = query([ALERTS, 'searches'], () => alertsApi.searches());
 
 function describe({ query: words, category, location, radius }: Search, language: Language): string {
   const t = alertsText[language];

@@ -1,14 +1,18 @@
+import { ownedBy, rowsNaming } from '@/features/account/accounts/server';
 import type { Context } from '@/platform/server/context';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { type Application, applicationsContract } from '../domain/contract';
 import type { Move } from '../domain/moves';
+import { APPLICATIONS } from '../domain/name';
 import { getAllowance, giveBackUnopened } from './allowance';
 import { applyToJob, reviseApplication } from './apply-to-job';
 import { acceptApplication, moveApplication } from './decide-application';
 import { closeWaitingApplications, tellApplicantsOfNewTerms } from './follow-job';
 import { endBlockedApplications, withdrawForDeleted } from './follow-people';
+import { applicationNotices } from './notices';
 import { getApplication, listJobApplications, listOwnApplications, viewApplication } from './read-applications';
+import { allowanceUses, applications } from './tables';
 
 const routes = routesFor(applicationsContract);
 
@@ -18,7 +22,12 @@ async function move(context: Context, id: string, name: Move): Promise<Applicati
 }
 
 export const applicationsFeature: Feature = {
-  name: 'applications',
+  name: APPLICATIONS,
+  personalData: [
+    { table: applications, exported: rowsNaming(applications.applicantId) },
+    ownedBy(allowanceUses.userId),
+  ],
+  notices: applicationNotices,
   listeners: [
     withdrawForDeleted,
     closeWaitingApplications,

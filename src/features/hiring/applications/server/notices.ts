@@ -1,6 +1,6 @@
 import type { Topic } from '@/features/account/accounts/domain/notification-preferences';
 import { getUser } from '@/features/account/accounts/server';
-import { markReadAbout, type Named, type Notice, notify } from '@/features/account/notifications/server';
+import { defineNotice, markReadAbout, type Named, type Notice, notify } from '@/features/account/notifications/server';
 import type { JobEnding } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import type { Context } from '@/platform/server/context';
@@ -18,12 +18,12 @@ type Step = Exclude<keyof typeof applicationsText.en.notices, 'ended'>;
 const link = ({ jobId, applicationId }: About): string => `/jobs/${jobId}/applications/${applicationId}`;
 
 function stepNotice(step: Step, topic: Topic): Notice<About & Named> {
-  return {
+  return defineNotice<About & Named>({
     kind: `application-${step}`,
     topic,
     link,
     message: ({ name, title }, language) => applicationsText[language].notices[step](name, title),
-  };
+  });
 }
 
 export const STEPS: Record<Step, Notice<About & Named>> = {
@@ -36,13 +36,13 @@ export const STEPS: Record<Step, Notice<About & Named>> = {
   edited: stepNotice('edited', 'jobStatusChanges'),
 };
 
-export const ended: Notice<About & { ending: JobEnding }> = {
+export const ended = defineNotice<About & { ending: JobEnding }>({
   kind: 'application-closed',
   topic: 'jobStatusChanges',
   link,
   message: ({ title, ending }, language) =>
     applicationsText[language].notices.ended(title, applicationsText[language].endings[ending]),
-};
+});
 
 export const applicationNotices: Notice[] = [...Object.values(STEPS), ended];
 

@@ -7,7 +7,7 @@ import { findJob, jobColumns, payOf, toJobCard } from '@/features/hiring/jobs/se
 import { jobs } from '@/features/hiring/jobs/server/tables';
 import { trackRecordOf } from '@/features/people/profiles/server';
 import type { Context } from '@/platform/server/context';
-import { pagingBy, pagingWithProFirst } from '@/platform/server/database/paging';
+import { pagingBy, pagingWithSomeAhead } from '@/platform/server/database/paging';
 import type { Page, PageQuery } from '@/platform/shared/schemas';
 import type { Application } from '../domain/contract';
 import { applicationAbilities } from '../domain/moves';
@@ -25,11 +25,11 @@ async function listVisible(
 ): Promise<Page<Application>> {
   const { db, actor, now } = context;
   const isPro = listedAsProInSql(context);
-  const paging = proFirst ? pagingWithProFirst(isPro, applications, query) : pagingBy(applications, query);
+  const paging = proFirst ? pagingWithSomeAhead(isPro, applications, query) : pagingBy(applications, query);
   const rows = await db
     .select({
       ...getTableColumns(applications),
-      isPro,
+      isAhead: isPro,
       trackRecord: trackRecordOf(users.id),
       job: jobColumns,
       poster: { ...personColumnsOf(posters), trackRecord: trackRecordOf(posters.id) },
@@ -49,7 +49,7 @@ async function listVisible(
     applicant: {
       ...toPerson(row.applicant),
       trades: row.applicant.trades,
-      isPro: row.isPro,
+      isPro: row.isAhead,
       trackRecord: row.trackRecord,
     },
     rate: row.hiredRate ?? agreedRate(row.offer, payOf(row.job)),

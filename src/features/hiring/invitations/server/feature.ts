@@ -1,15 +1,21 @@
+import { ownedBy } from '@/features/account/accounts/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { invitationsContract } from '../domain/contract';
+import { INVITATIONS } from '../domain/name';
 import { declineInvitation } from './answer-invitation';
 import { type ApplicantStanding, invite } from './invite';
+import { invitationNotices } from './notices';
 import { listInvitableJobs, listJobInvitations, listOwnInvitations } from './read-invitations';
+import { jobInvitations } from './tables';
 
 const routes = routesFor(invitationsContract);
 
 export function invitationsFeature(standingOf: ApplicantStanding): Feature {
   return {
-    name: 'invitations',
+    name: INVITATIONS,
+    personalData: [ownedBy(jobInvitations.inviteeId)],
+    notices: invitationNotices,
     routes: routes.router({
       invite: routes.invite.handler(({ context, input }) => invite(context, standingOf, input)),
       forJob: routes.forJob.handler(({ context, input }) => listJobInvitations(context, input.id)),

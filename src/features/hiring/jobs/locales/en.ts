@@ -180,4 +180,6 @@ export const en = {
     browse: 'See other jobs',
     gone: 'This link no longer leads to a job.',
   },
+  idRequired: { job: 'Job ID is required', comment: 'Comment ID is required' },
+  notFound: 'Job not found',
 };

@@ -186,4 +186,6 @@ export const es: typeof en = {
     browse: 'Ver otros trabajos',
     gone: 'Este enlace ya no lleva a un trabajo.',
   },
+  idRequired: { job: 'Falta el ID del trabajo', comment: 'Falta el ID del comentario' },
+  notFound: 'No se encontró el trabajo',
 };

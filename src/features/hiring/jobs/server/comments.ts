@@ -2,7 +2,7 @@ import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import { getUser, type PersonRow, personColumns, toPerson } from '@/features/account/accounts/server';
 import { users } from '@/features/account/accounts/server/tables';
 import { notify } from '@/features/account/notifications/server';
-import { isWithinReach, type Removal, removedByAdmin, requireWithinReach } from '@/features/account/safety/server';
+import { isWithinReach, removedByAdmin, requireWithinReach } from '@/features/account/safety/server';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { pagingBy } from '@/platform/server/database/paging';
@@ -11,6 +11,7 @@ import type { Actor } from '@/platform/shared/actor';
 import { authorize, notFound } from '@/platform/shared/errors';
 import type { Page, PageQuery } from '@/platform/shared/schemas';
 import type { Comment } from '../domain/contract';
+import { JOBS } from '../domain/name';
 import { mayDeleteComment } from '../domain/policy';
 import { changeJob, findJob, lockJob } from './job-rows';
 import { commented } from './notices';
@@ -29,7 +30,7 @@ function toComment(row: typeof jobComments.$inferSelect & { author: PersonRow },
 }
 
 function tellWatchers(scope: Scope, jobId: string): Promise<void> {
-  return publishToWatchers(scope, `job:${jobId}`, ['jobs', 'comments', jobId], ['jobs', 'get', jobId]);
+  return publishToWatchers(scope, `job:${jobId}`, [JOBS, 'comments', jobId], [JOBS, 'get', jobId]);
 }
 
 export async function listComments(context: Context, jobId: string, query: PageQuery): Promise<Page<Comment>> {
@@ -82,7 +83,7 @@ export async function deleteComment(context: Context, jobId: string, commentId: 
   await removedByAdmin.emit(context, { adminId, authorId, subjectType: 'comment', subjectId: commentId });
 }
 
-export const removeComment: Removal = async (scope, id) => {
+export async function removeComment(scope: Scope, id: string): Promise<void> {
   const isThis = eq(jobComments.id, id);
   const [job] = await scope.db
     .select({ id: jobs.id })
@@ -92,4 +93,4 @@ export const removeComment: Removal = async (scope, id) => {
   if (!job || !(await scope.db.delete(jobComments).where(isThis)).rowCount) return;
   await changeJob(scope, job.id, { comments: sql`${jobs.comments} - 1` });
   await tellWatchers(scope, job.id);
-};
+}

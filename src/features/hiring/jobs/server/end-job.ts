@@ -1,6 +1,6 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { notify } from '@/features/account/notifications/server';
-import { type Removal, removedByAdmin } from '@/features/account/safety/server';
+import { removedByAdmin } from '@/features/account/safety/server';
 import { type Context, inTransaction, type Scope } from '@/platform/server/context';
 import { authorize, refusal } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
@@ -39,7 +39,7 @@ export async function deleteJob(context: Context, id: string): Promise<void> {
   await removedByAdmin.emit(context, { adminId: actor.id, authorId: posterId, subjectType: 'job', subjectId: id });
 }
 
-export const removeJob: Removal = async (scope, id) => {
+export async function removeJob(scope: Scope, id: string): Promise<void> {
   const [job] = await scope.db.select(jobColumns).from(jobs).where(isLiveJob(id)).for('no key update');
   if (!job) return;
   await endJob(scope, job, 'deleted');
@@ -54,7 +54,7 @@ export const removeJob: Removal = async (scope, id) => {
     comments: 0,
     isShared: false,
   });
-};
+}
 
 export async function expireJobs(outer: Scope): Promise<void> {
   const isDue = and(eq(jobs.status, 'open'), lte(jobs.expiresAt, outer.now));

@@ -1,24 +1,46 @@
+import { rowsNaming } from '@/features/account/accounts/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { EVERY_MINUTE } from '@/platform/server/queue/tasks';
+import { phrase } from '@/platform/shared/language';
 import { ok } from '@/platform/shared/schemas';
 import { jobsContract } from '../domain/contract';
+import { JOBS } from '../domain/name';
+import { jobsText } from '../locales';
 import { getAllowance, withinAllowance } from './allowance';
 import { addComment, deleteComment, listComments } from './comments';
 import { editJob } from './edit-job';
 import { closeJob, deleteJob, expireJobs } from './end-job';
 import { removePostsOfDeleted } from './follow-people';
 import { listHirerJobs, listOwnJobs } from './list-own-jobs';
+import { jobNotices } from './notices';
 import { postJob } from './post-job';
 import { getJob } from './present-job';
 import { renewJob } from './renew-job';
+import { jobReportables } from './reportables';
 import { searchJobs } from './search-jobs';
 import { mountSharePage } from './share-page';
+import { jobComments, jobHires, jobs } from './tables';
 
 const routes = routesFor(jobsContract);
 
 export const jobsFeature: Feature = {
-  name: 'jobs',
+  name: JOBS,
+  idsInPaths: [
+    {
+      after: 'jobs',
+      required: phrase(jobsText, (t) => t.idRequired.job),
+      unknown: phrase(jobsText, (t) => t.notFound),
+    },
+    { after: 'comments', required: phrase(jobsText, (t) => t.idRequired.comment) },
+  ],
+  personalData: [
+    { table: jobs, exported: rowsNaming(jobs.posterId), withheld: ['words', 'cell'] },
+    { table: jobComments, exported: rowsNaming(jobComments.authorId) },
+    { table: jobHires },
+  ],
+  reportables: jobReportables,
+  notices: jobNotices,
   listeners: [removePostsOfDeleted],
   mount: mountSharePage,
   sweeps: [{ name: 'expire-jobs', cron: EVERY_MINUTE, run: expireJobs }],

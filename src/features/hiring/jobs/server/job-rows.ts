@@ -4,7 +4,7 @@ import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { authorize, notFound } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
-import { commonText } from '@/platform/shared/locales';
+import { jobsText } from '../locales';
 import { type JobRow, jobs } from './tables';
 
 const { words: _, ...columns } = getTableColumns(jobs);
@@ -12,7 +12,7 @@ const { words: _, ...columns } = getTableColumns(jobs);
 export const jobColumns = columns;
 
 export function foundJob<Row>([row]: Row[]): Row {
-  if (!row) throw notFound(phrase(commonText, (t) => t.jobNotFound));
+  if (!row) throw notFound(phrase(jobsText, (t) => t.notFound));
   return row;
 }
 

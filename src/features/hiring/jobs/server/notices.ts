@@ -1,18 +1,19 @@
 import type { Named, Notice } from '@/features/account/notifications/server';
+import { defineNotice } from '@/features/account/notifications/server';
 import { jobsText } from '../locales';
 
-export const commented: Notice<Named & { jobId: string; title: string }> = {
+export const commented = defineNotice<Named & { jobId: string; title: string }>({
   kind: 'job-commented',
   topic: 'jobStatusChanges',
   message: ({ name, title }, language) => jobsText[language].notices.commented(name, title),
   link: ({ jobId }) => `/jobs/${jobId}`,
-};
+});
 
-export const expired: Notice<{ jobId: string; title: string }> = {
+export const expired = defineNotice<{ jobId: string; title: string }>({
   kind: 'job-expired',
   topic: 'deadlineReminders',
   message: ({ title }, language) => jobsText[language].notices.expired(title),
   link: ({ jobId }) => `/jobs/${jobId}`,
-};
+});
 
 export const jobNotices: Notice[] = [commented, expired];

@@ -6,7 +6,6 @@ import type { Services } from '@/platform/server/context';
 import { type Html, plainPage } from '@/platform/server/http/plain-page';
 import { type HttpApp, languageOf } from '@/platform/server/http/request';
 import { LANGUAGES, type Language } from '@/platform/shared/language';
-import { commonText } from '@/platform/shared/locales';
 import { id } from '@/platform/shared/schemas';
 import { excerpt } from '@/platform/shared/words';
 import { formatPay } from '../domain/format';
@@ -35,7 +34,7 @@ export function mountSharePage(app: HttpApp, services: Services): void {
     return c.html(
       plainPage(
         language,
-        commonText[language].jobNotFound,
+        jobsText[language].notFound,
         html`<h1>${t.share.gone}</h1><a class="button" href="/jobs">${t.share.browse}</a>`,
       ),
       404,

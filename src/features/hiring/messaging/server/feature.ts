@@ -1,18 +1,32 @@
+import { rowsNaming, rowsUnder } from '@/features/account/accounts/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { ok } from '@/platform/shared/schemas';
 import { messagingContract } from '../domain/contract';
+import { MESSAGING } from '../domain/name';
 import { removeMessagesOfDeleted } from './follow-people';
 import { markRead, silenceBlocked } from './mark-read';
+import { messagingNotices } from './notices';
 import { openConversation } from './open-conversation';
 import { countUnread, getConversation, listInbox } from './read-conversations';
 import { listMessages, listOnApplication, toMessage } from './read-messages';
+import { reportableMessage } from './reportable';
 import { sendMessage } from './send-message';
+import { messages, participants } from './tables';
 
 const routes = routesFor(messagingContract);
 
 export const messagingFeature: Feature = {
-  name: 'messaging',
+  name: MESSAGING,
+  personalData: [
+    { table: participants, exported: rowsNaming(participants.userId) },
+    {
+      table: messages,
+      exported: rowsUnder(messages.conversationId, participants.conversationId, rowsNaming(participants.userId)),
+    },
+  ],
+  reportables: [reportableMessage],
+  notices: messagingNotices,
   listeners: [removeMessagesOfDeleted, silenceBlocked],
   routes: routes.router({
     inbox: routes.inbox.handler(({ context, input }) => listInbox(context, input)),

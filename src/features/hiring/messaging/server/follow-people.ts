@@ -1,6 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { accountDeleted } from '@/features/account/accounts/server';
 import { publish } from '@/platform/server/live/publish';
+import { MESSAGING } from '../domain/name';
 import { emptiedMessage } from './reportable';
 import { messages, participants } from './tables';
 
@@ -15,6 +16,6 @@ export const removeMessagesOfDeleted = accountDeleted.listener(async (scope, { u
   await publish(
     scope,
     others.map((other) => other.userId),
-    ['messaging'],
+    [MESSAGING],
   );
 });

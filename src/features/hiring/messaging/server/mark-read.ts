@@ -2,6 +2,7 @@ import { and, eq, gt, sql } from 'drizzle-orm';
 import { personBlocked } from '@/features/account/safety/server';
 import type { Context } from '@/platform/server/context';
 import { publish } from '@/platform/server/live/publish';
+import { MESSAGING } from '../domain/name';
 import { isSideOf, lockConversation } from './conversation-rows';
 import { markNoticeRead } from './notices';
 import { messages, participants } from './tables';
@@ -20,8 +21,8 @@ export async function markRead(context: Context, id: string, through = Number.PO
   );
   await db.update(participants).set({ readThrough, unread }).where(isSideOf(actor.id, id));
   if (unread === 0) await markNoticeRead(context, actor.id, id);
-  await publish(context, [actor.id, side.otherId ?? []].flat(), ['messaging', 'get', id]);
-  await publish(context, actor.id, ['messaging', 'inbox'], ['messaging', 'unread']);
+  await publish(context, [actor.id, side.otherId ?? []].flat(), [MESSAGING, 'get', id]);
+  await publish(context, actor.id, [MESSAGING, 'inbox'], [MESSAGING, 'unread']);
 }
 
 /** What a blocked person wrote stops asking for attention, and they get no read mark for it. */
@@ -32,5 +33,5 @@ export const silenceBlocked = personBlocked.listener(async (scope, { blockerId, 
     .where(and(eq(participants.userId, blockerId), eq(participants.otherId, blockedId)))
     .returning();
   for (const { conversationId } of silenced) await markNoticeRead(scope, blockerId, conversationId);
-  await publish(scope, blockerId, ['messaging']);
+  await publish(scope, blockerId, [MESSAGING]);
 });

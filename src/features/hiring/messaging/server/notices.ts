@@ -1,21 +1,28 @@
 import { eq } from 'drizzle-orm';
 import { getUser } from '@/features/account/accounts/server';
 import type { Named } from '@/features/account/notifications/server';
-import { markReadAbout, type Notice, notify, withdrawAbout } from '@/features/account/notifications/server';
+import {
+  defineNotice,
+  markReadAbout,
+  type Notice,
+  notify,
+  withdrawAbout,
+} from '@/features/account/notifications/server';
 import { jobs } from '@/features/hiring/jobs/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
+import { MESSAGING } from '../domain/name';
 import { messagingText } from '../locales';
 import type { Counterpart } from './conversation-rows';
 import type { MessageRow } from './tables';
 
 // It holds none of the message's words, so they have no second copy to erase or to show on a locked screen.
-const newMessage: Notice<Named & { conversationId: string; title: string | null }> = {
+const newMessage = defineNotice<Named & { conversationId: string; title: string | null }>({
   kind: 'message-received',
   topic: 'messages',
-  refreshes: ['messaging'],
+  refreshes: [MESSAGING],
   link: ({ conversationId }) => `/messages/${conversationId}`,
   message: ({ name, title }, language) => messagingText[language].notice(name, title),
-};
+});
 
 export const messagingNotices: Notice[] = [newMessage];
 

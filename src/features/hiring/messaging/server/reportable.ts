@@ -1,13 +1,15 @@
 import { and, eq } from 'drizzle-orm';
 import { users } from '@/features/account/accounts/server/tables';
 import { releaseFiles } from '@/features/account/files/server';
-import type { Removal, Reportable } from '@/features/account/safety/server';
+import type { Reportable } from '@/features/account/safety/server';
+import type { Scope } from '@/platform/server/context';
 import { publish } from '@/platform/server/live/publish';
+import { MESSAGING } from '../domain/name';
 import { toMessage } from './read-messages';
 import { type MessageRow, messages, participants } from './tables';
 
 /** An admin cannot open a conversation, so the evidence is all that they see of it, and the link is to the sender. */
-export const reportableMessage: Reportable = async ({ db, actor, services }, id) => {
+const findReportedMessage: Reportable['find'] = async ({ db, actor, services }, id) => {
   const isOwnSide = and(eq(participants.conversationId, messages.conversationId), eq(participants.userId, actor.id));
   const [found] = await db
     .select({ message: messages, authorId: users.id, userType: users.userType })
@@ -29,7 +31,7 @@ export function emptiedMessage(now: Date): Partial<MessageRow> {
   return { text: '', quickReply: null, photos: [], removedAt: now };
 }
 
-export const removeMessage: Removal = async (scope, id) => {
+async function removeMessage(scope: Scope, id: string): Promise<void> {
   const { db, now } = scope;
   const [message] = await db.update(messages).set(emptiedMessage(now)).where(eq(messages.id, id)).returning();
   if (!message) return;
@@ -38,6 +40,8 @@ export const removeMessage: Removal = async (scope, id) => {
   await publish(
     scope,
     sides.map(({ userId }) => userId),
-    ['messaging'],
+    [MESSAGING],
   );
-};
+}
+
+export const reportableMessage: Reportable = { subject: 'message', find: findReportedMessage, remove: removeMessage };

@@ -8,6 +8,7 @@ import { publish } from '@/platform/server/live/publish';
 import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import type { MessageInput } from '../domain/contract';
+import { MESSAGING } from '../domain/name';
 import { messagingText } from '../locales';
 import { lockConversation } from './conversation-rows';
 import { tellOfMessage } from './notices';
@@ -43,7 +44,7 @@ export async function sendMessage(context: Context, conversationId: string, inpu
     .where(eq(participants.conversationId, conversationId));
 
   await tellOfMessage(context, message, { otherId, jobId });
-  await publish(context, actor.id, ['messaging']);
+  await publish(context, actor.id, [MESSAGING]);
   return message;
 }
 

@@ -9,6 +9,7 @@ import { timesConnected } from '@/platform/web/live/live-updates';
 import { refresh } from '@/platform/web/live/refresh';
 import { createStore } from '@/platform/web/store';
 import type { Message } from '../domain/contract';
+import { MESSAGING } from '../domain/name';
 import type { QuickReply } from '../domain/quick-replies';
 import { messagesQuery, messagingApi } from './queries';
 
@@ -104,7 +105,7 @@ async function send(outgoing: Outgoing): Promise<'settled' | 'later'> {
     if (failure.status > 500 || failure.status === 401 || failure.reason === 'rate-limit') return 'later';
     setRefusal(clientId, failure.message);
   }
-  refresh([['messaging']]);
+  refresh([[MESSAGING]]);
   return 'settled';
 }
 

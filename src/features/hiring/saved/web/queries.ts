@@ -1,11 +1,11 @@
 import { apiFor } from '@/platform/web/api/client';
 import { pagedQuery } from '@/platform/web/api/paged-query';
 import { query } from '@/platform/web/api/query';
-import type { savedContract } from '../domain/contract';
+import { SAVED } from '../domain/name';
 
-export const savedApi = apiFor<typeof savedContract>('saved');
+export const savedApi = apiFor(SAVED);
 
-export const savedIdsQuery = query(['saved', 'ids'], async () => (await savedApi.ids()).ids);
+export const savedIdsQuery = query([SAVED, 'ids'], async () => (await savedApi.ids()).ids);
 
-export const savedJobsQuery = pagedQuery(['saved', 'jobs'], (cursor) => savedApi.jobs({ cursor }));
-export const savedWorkersQuery = pagedQuery(['saved', 'workers'], (cursor) => savedApi.workers({ cursor }));
+export const savedJobsQuery = pagedQuery([SAVED, 'jobs'], (cursor) => savedApi.jobs({ cursor }));
+export const savedWorkersQuery = pagedQuery([SAVED, 'workers'], (cursor) => savedApi.workers({ cursor }));

@@ -10,6 +10,7 @@ import { queryClient } from '@/platform/web/api/query-client';
 import { useText } from '@/platform/web/language';
 import { IconButton } from '@/platform/web/ui/button';
 import { toast } from '@/platform/web/ui/toast';
+import { SAVED } from '../domain/name';
 import { savedText } from '../locales';
 import { savedApi, savedIdsQuery } from './queries';
 
@@ -39,7 +40,7 @@ function SaveButton({ kind, id, name }: { kind: 'Job' | 'Worker'; id: string; na
     meta: { refreshesItself: true },
     onSuccess() {
       // An open list keeps what was taken off it until the next visit, so that a slip can be undone.
-      void queryClient.invalidateQueries({ queryKey: ['saved'], refetchType: 'none' });
+      void queryClient.invalidateQueries({ queryKey: [SAVED], refetchType: 'none' });
       return queryClient.refetchQueries({ queryKey: savedIdsQuery.queryKey });
     },
     onError: (error) => toast(toFailure(error).message, 'error', 6000),

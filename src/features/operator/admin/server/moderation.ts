@@ -3,8 +3,8 @@ import { alias } from 'drizzle-orm/pg-core';
 import { lockUser } from '@/features/account/accounts/server';
 import { users } from '@/features/account/accounts/server/tables';
 import { notify } from '@/features/account/notifications/server';
-import type { ReportSubject } from '@/features/account/safety/domain/contract';
-import type { Removal, RemovedContent } from '@/features/account/safety/server';
+import type { RemovedContent } from '@/features/account/safety/server';
+import { reportableOf } from '@/features/account/safety/server';
 import { isOpenReport, reports } from '@/features/account/safety/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
@@ -17,9 +17,6 @@ import { adminText } from '../locales';
 import { refused, toAccount } from './account-rows';
 import { logAction } from './action-log';
 import { contentRemoved, reportDecided } from './notices';
-
-/** What removing each kind of thing takes. */
-export type Removals = Record<ReportSubject, Removal[]>;
 
 const reporters = alias(users, 'reporters');
 
@@ -41,7 +38,7 @@ export async function listReports({ db }: Scope, query: ReportQuery): Promise<Pa
   }));
 }
 
-export async function decideReport(context: Context, removals: Removals, { id, outcome }: Decision): Promise<void> {
+export async function decideReport(context: Context, { id, outcome }: Decision): Promise<void> {
   const { db, actor } = context;
   const [report] = await db.select().from(reports).where(eq(reports.id, id));
   if (!report) throw doesNotExist({ en: 'report', es: 'el reporte' });
@@ -56,7 +53,7 @@ export async function decideReport(context: Context, removals: Removals, { id, o
   const status = outcome === 'dismiss' ? 'dismissed' : 'upheld';
   if (!(await closeReports(context, eq(reports.id, id), status))) throw refused('already-decided');
   if (outcome !== 'remove') return logAction(context, `report-${status}`, authorId, { subjectType });
-  for (const remove of removals[subjectType]) await remove(context, subjectId);
+  await reportableOf(context, subjectType).remove(context, subjectId);
   await noteRemoval(context, { adminId: actor.id, authorId, subjectType, subjectId });
 }
 

@@ -1,28 +1,30 @@
+import { NOTIFICATIONS } from '@/features/account/notifications/domain/name';
 import type { Notice } from '@/features/account/notifications/server';
+import { defineNotice } from '@/features/account/notifications/server';
 import type { ReportSubject } from '@/features/account/safety/domain/contract';
 import type { Localized } from '@/platform/shared/language';
 import { adminText } from '../locales';
 
-export const contentRemoved: Notice<{ subjectType: ReportSubject }> = {
+export const contentRemoved = defineNotice<{ subjectType: ReportSubject }>({
   kind: 'content-removed',
   topic: 'systemUpdates',
   link: () => '/legal/use_conduct_policy',
   message: ({ subjectType }, language) => adminText[language].notices.removed[subjectType],
-};
+});
 
-export const reportDecided: Notice<{ status: 'upheld' | 'dismissed' }> = {
+export const reportDecided = defineNotice<{ status: 'upheld' | 'dismissed' }>({
   kind: 'report-decided',
   topic: 'systemUpdates',
   link: () => null,
   message: ({ status }, language) => adminText[language].notices[status],
-};
+});
 
-export const announcement: Notice<Localized> = {
+export const announcement = defineNotice<Localized>({
   kind: 'announcement',
   topic: 'systemUpdates',
-  refreshes: ['notifications'],
+  refreshes: [NOTIFICATIONS],
   link: () => null,
   message: (text, language) => text[language],
-};
+});
 
 export const adminNotices: Notice[] = [contentRemoved, reportDecided, announcement];

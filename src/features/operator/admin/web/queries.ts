@@ -3,18 +3,18 @@ import type { Page } from '@/platform/shared/schemas';
 import { apiFor } from '@/platform/web/api/client';
 import { pagedQuery } from '@/platform/web/api/paged-query';
 import { type Query, query } from '@/platform/web/api/query';
-import type { adminContract } from '../domain/contract';
+import { ADMIN } from '../domain/name';
 import type { AccountDetail } from '../domain/shapes';
 
-export const adminApi = apiFor<typeof adminContract>('admin');
+export const adminApi = apiFor(ADMIN);
 
 // Other people change all of this and no event says so, so each visit reads it again.
 const ALWAYS_STALE = { staleTime: 0 };
 
-export const overviewQuery = { ...query(['admin', 'overview'], () => adminApi.overview()), ...ALWAYS_STALE };
+export const overviewQuery = { ...query([ADMIN, 'overview'], () => adminApi.overview()), ...ALWAYS_STALE };
 
 export function accountQuery(id: string): Query<AccountDetail> {
-  return { ...query(['admin', 'user', id], () => adminApi.user({ id })), ...ALWAYS_STALE };
+  return { ...query([ADMIN, 'user', id], () => adminApi.user({ id })), ...ALWAYS_STALE };
 }
 
 export function useList<Input extends object, Item>(
@@ -22,6 +22,6 @@ export function useList<Input extends object, Item>(
   load: (input: NoInfer<Input> & { cursor?: string }) => Promise<Page<Item>>,
   input: Input,
 ): UseInfiniteQueryResult<InfiniteData<Page<Item>, unknown>> {
-  const pages = pagedQuery(['admin', name, input], (cursor) => load({ ...input, cursor }));
+  const pages = pagedQuery([ADMIN, name, input], (cursor) => load({ ...input, cursor }));
   return useInfiniteQuery({ ...pages, ...ALWAYS_STALE });
 }

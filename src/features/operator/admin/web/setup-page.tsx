@@ -22,6 +22,7 @@ import { Button } from '@/platform/web/ui/button';
 import { ErrorDisplay } from '@/platform/web/ui/error-display';
 import { Page } from '@/platform/web/ui/page';
 import { Skeleton } from '@/platform/web/ui/skeleton';
+import { ADMIN } from '../domain/name';
 import { consoleText } from '../locales/console';
 import { adminApi } from './queries';
 
@@ -30,7 +31,7 @@ export function SetupPage(): ReactNode {
   const { token = '' } = useSearch({ from: '/public/admin/setup' });
   const navigate = useNavigate();
   const link = useQuery({
-    ...query(['admin', 'setup', token], () => adminApi.checkSetup({ token })),
+    ...query([ADMIN, 'setup', token], () => adminApi.checkSetup({ token })),
     staleTime: 'static',
   });
   const session = useQuery(sessionQuery);

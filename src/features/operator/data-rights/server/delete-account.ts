@@ -6,7 +6,6 @@ import { type Context, inTransaction, type Scope, type TaskName } from '@/platfo
 import { theRow } from '@/platform/server/database/database';
 import { sendMail } from '@/platform/server/mail/mail';
 import { dataRightsText } from '../locales';
-import { HOLDINGS } from './holdings';
 import { type DeletionRow, deletions } from './tables';
 
 export const FINISH_DELETION: TaskName<{ code: string }> = { name: 'finish-deletion' };
@@ -49,6 +48,8 @@ export async function erase(scope: Scope, userId: string): Promise<string[]> {
   const user = await lockUser(scope, userId);
   const blobKeys = await discardFilesOf(scope, userId);
   await emptyAccount(scope, user);
-  for (const { table, deleted } of HOLDINGS) if (deleted) await scope.db.delete(table).where(deleted(user));
+  for (const { table, deleted } of scope.services.declared('personalData')) {
+    if (deleted) await scope.db.delete(table).where(deleted(user));
+  }
   return blobKeys;
 }

@@ -8,7 +8,6 @@ import { type FileRow, files } from '@/features/account/files/server/tables';
 import type { Context, Services } from '@/platform/server/context';
 import type { Limit } from '@/platform/server/rate-limits';
 import { dataRightsText } from '../locales';
-import { HOLDINGS } from './holdings';
 
 const EXPORTS: Limit = { name: 'exports', requests: 10, seconds: 3600 };
 
@@ -21,7 +20,7 @@ export async function exportData(context: Context): Promise<ReadableStream<Uint8
   const addText = (name: string, text: string): void => zip.addBuffer(Buffer.from(text), name, { mtime: now });
 
   addText('README.txt', dataRightsText[context.language].readme.join('\r\n\r\n'));
-  for (const { table, exported, withheld = [] } of HOLDINGS) {
+  for (const { table, exported, withheld = [] } of services.declared('personalData')) {
     if (!exported) continue;
     const columns = Object.entries(getTableColumns(table)).filter(([name]) => !withheld.includes(name));
     const rows = await db.select(Object.fromEntries(columns)).from(table).where(exported(user));

@@ -2,16 +2,19 @@ import type { Feature } from '@/platform/server/feature';
 import { publicRoutesFor, routesFor } from '@/platform/server/http/routes';
 import { EVERY_MINUTE, NIGHTLY } from '@/platform/server/queue/tasks';
 import { dataRightsContract } from '../domain/contract';
+import { DATA_RIGHTS } from '../domain/name';
 import { deleteOwnAccount, FINISH_DELETION } from './delete-account';
 import { deletionStatus, toDeletion } from './deletion-status';
 import { exportData } from './export-data';
 import { mountFacebookCallback } from './facebook-callback';
 import { finishDeletion, forgetOldConsents, retryDeletions } from './finish-deletion';
+import { deletions } from './tables';
 
 const routes = routesFor(dataRightsContract);
 
 export const dataRightsFeature: Feature = {
-  name: 'dataRights',
+  name: DATA_RIGHTS,
+  personalData: [{ table: deletions }],
   mount: mountFacebookCallback,
   tasks: [{ ...FINISH_DELETION, run: finishDeletion }],
   sweeps: [

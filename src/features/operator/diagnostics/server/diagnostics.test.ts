@@ -2,7 +2,7 @@ import { A_JOB } from '@test/harness/given';
 import { testWith } from '@test/harness/server';
 import { pino } from 'pino';
 import { expect } from 'vitest';
-import { readSettings } from '@/platform/server/settings';
+import { readSettings } from '@/app/server/settings';
 import { logStartupChecks } from './startup-checks';
 
 const test = testWith({

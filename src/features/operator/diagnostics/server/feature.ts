@@ -1,8 +1,9 @@
+import { flagsOf } from '@/features/account/accounts/server';
 import type { Scope } from '@/platform/server/context';
 import type { Feature } from '@/platform/server/feature';
-import { flagsOf } from '@/platform/server/flags';
 import { publicRoutesFor } from '@/platform/server/http/routes';
 import { type Diagnostics, diagnosticsContract, INTEGRATIONS } from '../domain/contract';
+import { DIAGNOSTICS } from '../domain/name';
 import { SETTINGS_OF, unsetAmong } from './integrations';
 import { logStartupChecks } from './startup-checks';
 
@@ -21,7 +22,7 @@ function getDiagnostics({ now, services: { settings } }: Scope): Diagnostics {
 }
 
 export const diagnosticsFeature: Feature = {
-  name: 'diagnostics',
+  name: DIAGNOSTICS,
   mount(_app, { settings, log, isDemo }) {
     if (!isDemo) logStartupChecks(settings, log);
   },

@@ -4,6 +4,7 @@ import { query } from '@/platform/web/api/query';
 import { useText } from '@/platform/web/language';
 import { Button } from '@/platform/web/ui/button';
 import { ErrorDisplay } from '@/platform/web/ui/error-display';
+import { DIAGNOSTICS } from '../domain/name';
 import { diagnosticsText } from '../locales';
 import { DiagnosticPage, Findings } from './parts';
 import { diagnosticsApi } from './queries';
@@ -17,7 +18,7 @@ interface Result {
 /** Runs against the app's own cache and server, and counts the requests that each step causes. */
 async function testCache(client: QueryClient): Promise<Result[]> {
   let sent = 0;
-  const probe = query(['diagnostics', 'probe'], () => {
+  const probe = query([DIAGNOSTICS, 'probe'], () => {
     sent += 1;
     return diagnosticsApi.get();
   });

@@ -12,6 +12,7 @@ import { Loaded } from '@/platform/web/ui/loaded';
 import { Section } from '@/platform/web/ui/page';
 import { Tabs } from '@/platform/web/ui/tabs';
 import { toast } from '@/platform/web/ui/toast';
+import { DIAGNOSTICS } from '../domain/name';
 import { diagnosticsText } from '../locales';
 import { DiagnosticPage } from './parts';
 import { diagnosticsApi } from './queries';
@@ -40,7 +41,7 @@ export function ErrorsPage(): ReactNode {
   const [kind, setKind] = useState<keyof typeof REQUESTS>('works');
   const [showsWarning, setShowsWarning] = useState(true);
   const [isBroken, setBroken] = useState(false);
-  const reply = useQuery({ ...query(['diagnostics', kind], () => slowly(REQUESTS[kind])), gcTime: 0, retry: false });
+  const reply = useQuery({ ...query([DIAGNOSTICS, kind], () => slowly(REQUESTS[kind])), gcTime: 0, retry: false });
   return (
     <DiagnosticPage name="errors">
       <Section title={t.requests}>

@@ -1,7 +1,7 @@
 import { apiFor } from '@/platform/web/api/client';
 import { query } from '@/platform/web/api/query';
-import type { diagnosticsContract } from '../domain/contract';
+import { DIAGNOSTICS } from '../domain/name';
 
-export const diagnosticsApi = apiFor<typeof diagnosticsContract>('diagnostics');
+export const diagnosticsApi = apiFor(DIAGNOSTICS);
 
-export const diagnosticsQuery = query(['diagnostics', 'get'], () => diagnosticsApi.get());
+export const diagnosticsQuery = query([DIAGNOSTICS, 'get'], () => diagnosticsApi.get());

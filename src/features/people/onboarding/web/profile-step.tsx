@@ -13,12 +13,12 @@ import { TextField } from '@/platform/web/forms/fields';
 import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
-import type { onboardingContract } from '../domain/contract';
+import { ONBOARDING } from '../domain/name';
 import { onboardingText } from '../locales';
 
 const firstProfile = accountChanges.extend({ businessName: optionalText(120) });
 
-const onboardingApi = apiFor<typeof onboardingContract>('onboarding');
+const onboardingApi = apiFor(ONBOARDING);
 
 export function ProfileStep(): ReactNode {
   const t = useText(onboardingText);

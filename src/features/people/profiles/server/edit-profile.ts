@@ -1,6 +1,6 @@
 import { DEFAULT_PRIVACY, type Privacy } from '@/features/account/accounts/domain/privacy';
 import { changeUser, lockUser, updateAccount } from '@/features/account/accounts/server';
-import type { Context, Scope } from '@/platform/server/context';
+import type { Context } from '@/platform/server/context';
 import type { UserType } from '@/platform/shared/actor';
 import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
@@ -32,8 +32,4 @@ export async function setPrivacy(context: Context, changes: Partial<Privacy>): P
   const user = await lockUser(context, context.actor.id);
   const { privacy } = await changeUser(context, user.id, { privacy: { ...user.privacy, ...changes } });
   return { ...DEFAULT_PRIVACY, ...privacy };
-}
-
-export function removeProfileText(scope: Scope, userId: string): Promise<void> {
-  return changeProfile(scope, userId, { bio: null, skills: [], businessName: null, licenseNumber: null });
 }

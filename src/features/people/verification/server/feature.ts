@@ -1,18 +1,23 @@
-import { userChanged } from '@/features/account/accounts/server';
+import { ownedBy, userChanged } from '@/features/account/accounts/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { HOURLY } from '@/platform/server/queue/tasks';
 import { verificationContract } from '../domain/contract';
+import { VERIFICATION } from '../domain/name';
 import { approve, reject } from './decide';
 import { followName, sweepVerifications } from './lapse';
+import { verificationNotices } from './notices';
 import { getSubmission, listSubmissions, ownChecks } from './read-verifications';
 import { sendDocuments, withdrawDocuments } from './send-documents';
 import { mountDocuments } from './serve-documents';
+import { verifications } from './tables';
 
 const routes = routesFor(verificationContract);
 
 export const verificationFeature: Feature = {
-  name: 'verification',
+  name: VERIFICATION,
+  personalData: [ownedBy(verifications.userId, { withheld: ['decidedBy'] })],
+  notices: verificationNotices,
   mount: mountDocuments,
   listeners: [userChanged.listener(followName)],
   sweeps: [{ name: 'sweep-verifications', cron: HOURLY, run: sweepVerifications }],

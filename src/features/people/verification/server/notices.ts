@@ -1,5 +1,6 @@
 import type { BadgeKind } from '@/features/account/accounts/domain/badges';
 import type { Notice } from '@/features/account/notifications/server';
+import { defineNotice } from '@/features/account/notifications/server';
 import type { UserType } from '@/platform/shared/actor';
 import { verificationText } from '../locales';
 
@@ -12,7 +13,7 @@ interface About {
 export type Outcome = 'verified' | 'rejected' | 'expired' | 'renamed';
 
 function noticeOf(outcome: Outcome): Notice<About> {
-  return {
+  return defineNotice({
     kind: `verification-${outcome}`,
     topic: 'systemUpdates',
     link: ({ userType }) => `/profile/${userType}`,
@@ -20,7 +21,7 @@ function noticeOf(outcome: Outcome): Notice<About> {
       const { notices } = verificationText[language];
       return outcome === 'renamed' ? notices.renamed : notices[outcome](notices.subjects[kind], reason);
     },
-  };
+  });
 }
 
 export const OUTCOMES: Record<Outcome, Notice<About>> = {

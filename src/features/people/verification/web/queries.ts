@@ -1,7 +1,7 @@
 import { apiFor } from '@/platform/web/api/client';
 import { query } from '@/platform/web/api/query';
-import type { verificationContract } from '../domain/contract';
+import { VERIFICATION } from '../domain/name';
 
-export const verificationApi = apiFor<typeof verificationContract>('verification');
+export const verificationApi = apiFor(VERIFICATION);
 
-export const ownChecksQuery = query(['verification', 'mine'], () => verificationApi.mine());
+export const ownChecksQuery = query([VERIFICATION, 'mine'], () => verificationApi.mine());

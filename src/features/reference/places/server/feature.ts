@@ -1,12 +1,17 @@
 import type { Feature } from '@/platform/server/feature';
 import { publicRoutesFor } from '@/platform/server/http/routes';
 import { placesContract } from '../domain/contract';
+import { PLACES } from '../domain/name';
 import { findPlaces } from './gazetteer';
+import { mapSources } from './map-sources';
+import { mapSettings } from './settings';
 
 const routes = publicRoutesFor(placesContract);
 
 export const placesFeature: Feature = {
-  name: 'places',
+  name: PLACES,
+  pageSources: [mapSources],
+  settings: mapSettings,
   routes: routes.router({
     find: routes.find.handler(({ input }) => ({ items: findPlaces(input.text) })),
     mapSource: routes.mapSource.handler(

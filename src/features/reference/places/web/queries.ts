@@ -1,17 +1,18 @@
 import { apiFor } from '@/platform/web/api/client';
 import { type Query, query } from '@/platform/web/api/query';
-import type { Place, placesContract } from '../domain/contract';
+import type { Place } from '../domain/contract';
+import { PLACES } from '../domain/name';
 
-const placesApi = apiFor<typeof placesContract>('places');
+const placesApi = apiFor(PLACES);
 
 export const mapSourceQuery = {
-  ...query(['places', 'map'], () => placesApi.mapSource()),
+  ...query([PLACES, 'map'], () => placesApi.mapSource()),
   staleTime: 'static' as const,
 };
 
 export function placesQuery(text: string): Query<Place[]> {
   return {
-    ...query(['places', 'find', text], async () => (await placesApi.find({ text })).items),
+    ...query([PLACES, 'find', text], async () => (await placesApi.find({ text })).items),
     staleTime: 'static',
   };
 }

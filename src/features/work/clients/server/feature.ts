@@ -1,7 +1,9 @@
+import { ownedBy, rowsNaming, rowsUnder } from '@/features/account/accounts/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { ok } from '@/platform/shared/schemas';
 import { clientsContract } from '../domain/contract';
+import { CLIENTS } from '../domain/name';
 import {
   addClient,
   addWork,
@@ -14,11 +16,16 @@ import {
 } from './change-clients';
 import { exportClients } from './export-clients';
 import { getClient, listClients } from './read-clients';
+import { clients, clientWork } from './tables';
 
 const routes = routesFor(clientsContract);
 
 export const clientsFeature: Feature = {
-  name: 'clients',
+  name: CLIENTS,
+  personalData: [
+    ownedBy(clients.workerId),
+    { table: clientWork, exported: rowsUnder(clientWork.clientId, clients.id, rowsNaming(clients.workerId)) },
+  ],
   listeners: [keepHirerAsClient],
   routes: routes.router({
     list: routes.list.handler(({ context, input }) => listClients(context, input)),

@@ -1,16 +1,26 @@
+import { ownedBy, rowsNaming, rowsUnder } from '@/features/account/accounts/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { HOURLY } from '@/platform/server/queue/tasks';
 import { ok } from '@/platform/shared/schemas';
 import { projectsContract } from '../domain/contract';
+import { PROJECTS } from '../domain/name';
 import { addJob, addProject, deleteProject, editProject, removeJob } from './change-projects';
+import { projectNotices } from './notices';
 import { getProject, listProjects } from './read-projects';
+import { projectJobs, projects, projectTasks } from './tables';
 import { addTask, deleteTask, editTask, remindOfTasks } from './tasks';
 
 const routes = routesFor(projectsContract);
 
 export const projectsFeature: Feature = {
-  name: 'projects',
+  name: PROJECTS,
+  personalData: [
+    ownedBy(projects.ownerId),
+    { table: projectJobs, exported: rowsUnder(projectJobs.projectId, projects.id, rowsNaming(projects.ownerId)) },
+    { table: projectTasks, exported: rowsUnder(projectTasks.projectId, projects.id, rowsNaming(projects.ownerId)) },
+  ],
+  notices: projectNotices,
   sweeps: [{ name: 'remind-of-tasks', cron: HOURLY, run: remindOfTasks }],
   routes: routes.router({
     list: routes.list.handler(({ context, input }) => listProjects(context, input)),

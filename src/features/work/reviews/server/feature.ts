@@ -1,16 +1,29 @@
+import { and, eq, isNull, or } from 'drizzle-orm';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { EVERY_MINUTE } from '@/platform/server/queue/tasks';
 import { reviewsContract } from '../domain/contract';
+import { REVIEWS } from '../domain/name';
 import { removeReviewsOfDeleted } from './follow-people';
+import { reviewNotices } from './notices';
 import { getRecordReviews, getReview, listReviewsAbout } from './read-reviews';
+import { reviewReportables } from './reportables';
 import { revealDueReviews } from './reveal-reviews';
+import { reviews } from './tables';
 import { replyToReview, writeReview } from './write-review';
 
 const routes = routesFor(reviewsContract);
 
 export const reviewsFeature: Feature = {
-  name: 'reviews',
+  name: REVIEWS,
+  personalData: [
+    {
+      table: reviews,
+      exported: ({ id }) => or(eq(reviews.authorId, id), and(eq(reviews.subjectId, id), isNull(reviews.hiddenUntil))),
+    },
+  ],
+  reportables: reviewReportables,
+  notices: reviewNotices,
   listeners: [removeReviewsOfDeleted],
   sweeps: [{ name: 'reveal-reviews', cron: EVERY_MINUTE, run: revealDueReviews }],
   routes: routes.router({

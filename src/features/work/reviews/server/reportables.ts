@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { getUser, lockUser } from '@/features/account/accounts/server';
-import type { Removal, Reportable } from '@/features/account/safety/server';
+import type { Reportable } from '@/features/account/safety/server';
 import type { Scope } from '@/platform/server/context';
 import { recountRating } from './reveal-reviews';
 import { type ReviewRow, reviews } from './tables';
@@ -15,26 +15,31 @@ async function findRevealed(scope: Scope, id: string): Promise<(ReviewRow & { li
   return { ...review, link: `/${userType === 'worker' ? 'workers' : 'hirers'}/${review.subjectId}` };
 }
 
-export const reportableReview: Reportable = async (context, id) => {
+const findReportedReview: Reportable['find'] = async (context, id) => {
   const review = await findRevealed(context, id);
   return review && { authorId: review.authorId, evidence: `${review.rating}/5\n${review.text}`, link: review.link };
 };
 
 /** A reply goes by the id of its review. */
-export const reportableReply: Reportable = async (context, id) => {
+const findReportedReply: Reportable['find'] = async (context, id) => {
   const review = await findRevealed(context, id);
   return review?.reply ? { authorId: review.subjectId, evidence: review.reply, link: review.link } : undefined;
 };
 
-export const removeReview: Removal = async (scope, id) => {
+async function removeReview(scope: Scope, id: string): Promise<void> {
   const review = await findRevealed(scope, id);
   if (!review) return;
   await lockUser(scope, review.subjectId);
   await scope.db.update(reviews).set({ text: '', reply: null, removedAt: scope.now }).where(eq(reviews.id, id));
   await recountRating(scope, review.subjectId);
-};
+}
 
 /** `repliedAt` stays, so the one reply is spent. */
-export const removeReply: Removal = async ({ db }, id) => {
+async function removeReply({ db }: Scope, id: string): Promise<void> {
   await db.update(reviews).set({ reply: null }).where(eq(reviews.id, id));
-};
+}
+
+export const reviewReportables: Reportable[] = [
+  { subject: 'review', find: findReportedReview, remove: removeReview },
+  { subject: 'reply', find: findReportedReply, remove: removeReply },
+];

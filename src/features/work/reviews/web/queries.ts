@@ -1,14 +1,15 @@
 import { apiFor } from '@/platform/web/api/client';
 import { type PagedQuery, pagedQuery } from '@/platform/web/api/paged-query';
 import { type Query, query } from '@/platform/web/api/query';
-import type { RecordReviews, ReviewList, reviewsContract } from '../domain/contract';
+import type { RecordReviews, ReviewList } from '../domain/contract';
+import { REVIEWS } from '../domain/name';
 
-export const reviewsApi = apiFor<typeof reviewsContract>('reviews');
+export const reviewsApi = apiFor(REVIEWS);
 
 export function recordReviewsQuery(id: string): Query<RecordReviews> {
-  return query(['reviews', 'forRecord', id], () => reviewsApi.forRecord({ id }));
+  return query([REVIEWS, 'forRecord', id], () => reviewsApi.forRecord({ id }));
 }
 
 export function reviewsAboutQuery(id: string): PagedQuery<ReviewList> {
-  return pagedQuery(['reviews', 'about', id], (cursor) => reviewsApi.about({ id, cursor, limit: 10 }));
+  return pagedQuery([REVIEWS, 'about', id], (cursor) => reviewsApi.about({ id, cursor, limit: 10 }));
 }

@@ -1,3 +1,4 @@
+import { rowsNaming } from '@/features/account/accounts/server';
 import { findJob } from '@/features/hiring/jobs/server';
 import type { Context } from '@/platform/server/context';
 import type { Feature } from '@/platform/server/feature';
@@ -5,11 +6,14 @@ import { routesFor } from '@/platform/server/http/routes';
 import { EVERY_MINUTE } from '@/platform/server/queue/tasks';
 import { ok } from '@/platform/shared/schemas';
 import { scheduleContract, type Visit } from '../domain/contract';
+import { SCHEDULE } from '../domain/name';
 import type { VisitMove } from '../domain/rules';
 import { moveVisit, proposeVisit, remindOfVisits } from './arrange-visits';
 import { downloadCalendar, getFeed, mountFeed, openFeed, revokeFeed } from './calendar-feed';
+import { scheduleNotices } from './notices';
 import { clashesWithJob, getSchedule, warnWhenDoubleBooked } from './read-schedule';
 import { clashesAt, getVisit, listVisits } from './read-visits';
+import { calendarFeeds, visits } from './tables';
 
 const routes = routesFor(scheduleContract);
 
@@ -19,7 +23,16 @@ async function move(context: Context, id: string, name: VisitMove): Promise<Visi
 }
 
 export const scheduleFeature: Feature = {
-  name: 'schedule',
+  name: SCHEDULE,
+  personalData: [
+    {
+      table: visits,
+      exported: rowsNaming(visits.proposerId, visits.guestId),
+      deleted: rowsNaming(visits.proposerId, visits.guestId),
+    },
+    { table: calendarFeeds, deleted: rowsNaming(calendarFeeds.userId) },
+  ],
+  notices: scheduleNotices,
   mount: mountFeed,
   listeners: [warnWhenDoubleBooked],
   sweeps: [{ name: 'remind-of-visits', cron: EVERY_MINUTE, run: remindOfVisits }],

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Topic } from '@/features/account/accounts/domain/notification-preferences';
 import { getUser } from '@/features/account/accounts/server';
 import type { Named } from '@/features/account/notifications/server';
-import { type Notice, notify } from '@/features/account/notifications/server';
+import { defineNotice, type Notice, noticesFor, notify } from '@/features/account/notifications/server';
 import type { Scope } from '@/platform/server/context';
 import type { UserType } from '@/platform/shared/actor';
 import { formatDay } from '@/platform/shared/dates';
@@ -33,20 +33,22 @@ async function isStillAhead(scope: Scope, { id }: About): Promise<boolean> {
 }
 
 function noticeOf(kind: Kind): Notice<About> {
-  return {
+  return defineNotice({
     kind: `visit-${kind}`,
     topic: TOPICS[kind],
     link: ({ jobId, applicationId }) => `/jobs/${jobId}/applications/${applicationId}`,
     message: (about, language) =>
       scheduleText[language].notices[kind](about.name, about.title, formatSlot(about, language)),
     isStillNews: kind === 'declined' || kind === 'cancelled' ? undefined : isStillAhead,
-  };
+  });
 }
+
+const NOTICES = noticesFor(TOPICS, noticeOf);
 
 export async function tell(scope: Scope, readerId: string, kind: Kind, visit: SiteVisit): Promise<void> {
   const { id, applicationId, date, time, job } = visit;
   const { name, id: personId } = await getUser(scope, otherSideOf(visit, readerId));
-  await notify(scope, readerId, noticeOf(kind), {
+  await notify(scope, readerId, NOTICES[kind], {
     id,
     applicationId,
     date,
@@ -58,13 +60,13 @@ export async function tell(scope: Scope, readerId: string, kind: Kind, visit: Si
   });
 }
 
-export const doubleBooked: Notice<{ title: string; other: string; date: string; userType: UserType }> = {
+export const doubleBooked = defineNotice<{ title: string; other: string; date: string; userType: UserType }>({
   kind: 'double-booked',
   topic: 'deadlineReminders',
   link: ({ userType, date }) =>
     `${userType === 'worker' ? '/my-applications' : '/posts'}?tab=schedule&month=${monthOf(date)}`,
   message: ({ title, other, date }, language) =>
     scheduleText[language].clash.notice(title, other, formatDay(date, language)),
-};
+});
 
-export const scheduleNotices: Notice[] = [...(Object.keys(TOPICS) as Kind[]).map(noticeOf), doubleBooked];
+export const scheduleNotices: Notice[] = [...Object.values(NOTICES), doubleBooked];

@@ -1,17 +1,30 @@
+import { eq, or } from 'drizzle-orm';
+import { ownedBy, rowsNaming } from '@/features/account/accounts/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { ok } from '@/platform/shared/schemas';
 import { teamsContract } from '../domain/contract';
+import { TEAMS } from '../domain/name';
 import { acceptInvitation, declineInvitation, listReceived, previewInvitation } from './answer-invitation';
 import { leaveTeam, partWhenBlocked, partWhenDeleted, removeMember, setRole } from './change-members';
+import { teamNotices } from './notices';
 import { offerJob } from './offer-job';
 import { getMembership, getTeam } from './read-team';
 import { inviteToTeam, listSent, resendInvitation, revokeInvitation } from './send-invitations';
+import { teamInvitations, teamMembers } from './tables';
 
 const routes = routesFor(teamsContract);
 
 export const teamsFeature: Feature = {
-  name: 'teams',
+  name: TEAMS,
+  personalData: [
+    { table: teamMembers, exported: rowsNaming(teamMembers.userId, teamMembers.teamId) },
+    ownedBy(teamInvitations.teamId, {
+      withheld: ['token'],
+      deleted: ({ id, email }) => or(eq(teamInvitations.teamId, id), eq(teamInvitations.email, email)),
+    }),
+  ],
+  notices: teamNotices,
   listeners: [partWhenDeleted, partWhenBlocked],
   routes: routes.router({
     get: routes.get.handler(({ context }) => getTeam(context)),

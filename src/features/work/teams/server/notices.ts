@@ -1,13 +1,14 @@
 import type { Named, Notice } from '@/features/account/notifications/server';
+import { defineNotice } from '@/features/account/notifications/server';
 import { teamsText } from '../locales';
 
 function notice(name: keyof typeof teamsText.en.notices, link: string): Notice<Named> {
-  return {
+  return defineNotice({
     kind: `team-${name}`,
     topic: 'teamUpdates',
     message: (values, language) => teamsText[language].notices[name](values.name),
     link: () => link,
-  };
+  });
 }
 
 export const notices = {

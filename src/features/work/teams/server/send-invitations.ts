@@ -13,6 +13,7 @@ import { daysAfter } from '@/platform/shared/dates';
 import { doesNotExist, invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import type { InvitationInput, SentInvitation } from '../domain/contract';
+import { TEAMS } from '../domain/name';
 import { INVITATION_DAYS, INVITATIONS_PER_DAY, RESEND_AFTER_MINUTES } from '../domain/rules';
 import { teamsText } from '../locales';
 import { notices } from './notices';
@@ -73,7 +74,7 @@ export async function revokeInvitation(context: Context, id: string): Promise<vo
   if (status === 'accepted') throw refused('invitation-answered');
   await db.update(teamInvitations).set({ status: 'revoked' }).where(eq(teamInvitations.id, id));
   const [invitee] = email ? await db.select({ id: users.id }).from(users).where(eq(users.email, email)) : [];
-  if (invitee) await publish(context, invitee.id, ['teams']);
+  if (invitee) await publish(context, invitee.id, [TEAMS]);
 }
 
 function sentAt(now: Date): Pick<TeamInvitationRow, 'sentAt' | 'expiresAt'> {

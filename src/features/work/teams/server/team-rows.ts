@@ -5,6 +5,7 @@ import { detailsOf } from '@/features/people/profiles/server';
 import type { Scope } from '@/platform/server/context';
 import { publish } from '@/platform/server/live/publish';
 import { refusalsIn } from '@/platform/shared/errors';
+import { TEAMS } from '../domain/name';
 import { teamsText } from '../locales';
 import { type MemberRow, teamMembers } from './tables';
 
@@ -23,7 +24,7 @@ export async function membershipOf({ db }: Scope, userId: string): Promise<Membe
 
 export async function publishTeam(scope: Scope, teamId: string): Promise<void> {
   const members = await scope.db.select().from(teamMembers).where(eq(teamMembers.teamId, teamId));
-  await publish(scope, [teamId, ...members.map(({ userId }) => userId)], ['teams']);
+  await publish(scope, [teamId, ...members.map(({ userId }) => userId)], [TEAMS]);
 }
 
 export const refused = refusalsIn(teamsText, (t) => t.refusals);

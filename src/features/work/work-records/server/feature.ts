@@ -1,23 +1,35 @@
+import { rowsNaming, rowsUnder } from '@/features/account/accounts/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
 import { EVERY_MINUTE, HOURLY } from '@/platform/server/queue/tasks';
 import { workRecordsContract } from '../domain/contract';
+import { WORK_RECORDS } from '../domain/name';
 import { addEntry } from './add-entry';
 import { answerEntry } from './answer-entry';
 import { cancelRecord, completeEndedJob, completeRecord } from './end-record';
 import { exportRecord } from './export-record';
 import { inviteEarlierApplicants } from './find-replacement';
 import { settleRecordsOfDeleted } from './follow-people';
+import { workRecordNotices } from './notices';
 import { openRecord } from './open-record';
 import { addAddress, confirmAttendance } from './prepare-for-work';
 import { getEntry, getRecord, listOwnRecords } from './read-records';
 import { sweepRecords } from './sweep-records';
+import { workEntries, workRecords } from './tables';
 import { recountReplyRates } from './track-record';
 
 const routes = routesFor(workRecordsContract);
 
 export const workRecordsFeature: Feature = {
-  name: 'workRecords',
+  name: WORK_RECORDS,
+  personalData: [
+    { table: workRecords, exported: rowsNaming(workRecords.hirerId, workRecords.workerId) },
+    {
+      table: workEntries,
+      exported: rowsUnder(workEntries.recordId, workRecords.id, rowsNaming(workRecords.hirerId, workRecords.workerId)),
+    },
+  ],
+  notices: workRecordNotices,
   listeners: [settleRecordsOfDeleted, openRecord, completeEndedJob],
   sweeps: [
     { name: 'sweep-records', cron: EVERY_MINUTE, run: sweepRecords },

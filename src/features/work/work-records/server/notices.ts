@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Topic } from '@/features/account/accounts/domain/notification-preferences';
 import { getUser } from '@/features/account/accounts/server';
 import type { Named } from '@/features/account/notifications/server';
-import { type Notice, notify } from '@/features/account/notifications/server';
+import { defineNotice, type Notice, noticesFor, notify } from '@/features/account/notifications/server';
 import type { RateType } from '@/features/hiring/jobs/domain/choices';
 import { formatWhen } from '@/features/hiring/jobs/domain/format';
 import type { When } from '@/features/hiring/jobs/domain/job';
@@ -61,7 +61,7 @@ const REQUESTS: Partial<Record<Kind, IsOpen>> = {
 };
 
 function noticeOf(kind: Kind): Notice<About> {
-  return {
+  return defineNotice({
     kind: `record-${kind}`,
     topic: TOPICS[kind],
     link: ({ recordId }) => `/records/${recordId}`,
@@ -78,10 +78,12 @@ function noticeOf(kind: Kind): Notice<About> {
       const found = await db.select().from(workRecords).where(eq(workRecords.id, recordId));
       return found.some((record) => isOpen(record, reader, now));
     },
-  };
+  });
 }
 
-export const workRecordNotices: Notice[] = (Object.keys(TOPICS) as Kind[]).map(noticeOf);
+const NOTICES = noticesFor(TOPICS, noticeOf);
+
+export const workRecordNotices: Notice[] = Object.values(NOTICES);
 
 export async function tell(
   scope: Scope,
@@ -92,7 +94,7 @@ export async function tell(
 ): Promise<void> {
   const { name, id: personId } = await getUser(scope, userIdOf(record, otherParty(reader)));
   const { title, when, rate } = record.terms;
-  await notify(scope, userIdOf(record, reader), noticeOf(kind), {
+  await notify(scope, userIdOf(record, reader), NOTICES[kind], {
     recordId: record.id,
     reader,
     name,

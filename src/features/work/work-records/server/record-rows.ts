@@ -9,6 +9,7 @@ import type { Actor } from '@/platform/shared/actor';
 import { doesNotExist, refusalsIn } from '@/platform/shared/errors';
 import { dayIn } from '@/platform/shared/wall-clock';
 import { standingOf } from '../domain/history';
+import { WORK_RECORDS } from '../domain/name';
 import type { Party } from '../domain/rules';
 import type { Deal } from '../domain/totals';
 import { workRecordsText } from '../locales';
@@ -79,7 +80,7 @@ export async function lockOwnRecord(context: Context, id: string): Promise<OwnRe
 export async function changeRecord(scope: Scope, id: string, changes: Partial<RecordRow>): Promise<RecordRow> {
   const record = theRow(await scope.db.update(workRecords).set(changes).where(eq(workRecords.id, id)).returning());
   // A notification refreshes only the other side. This also reaches the author's second device.
-  await publish(scope, [record.hirerId, record.workerId], ['workRecords']);
+  await publish(scope, [record.hirerId, record.workerId], [WORK_RECORDS]);
   return record;
 }
 

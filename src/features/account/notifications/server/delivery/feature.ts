@@ -6,11 +6,12 @@ import { routesFor } from '@/platform/server/http/routes';
 import { EVERY_MINUTE } from '@/platform/server/queue/tasks';
 import { ok } from '@/platform/shared/schemas';
 import { type Channels, deliveryContract } from '../../domain/delivery-contract';
-import type { Notice } from '../notice';
+import { DELIVERY } from '../../domain/name';
 import { pushSubscriptions, smsNumbers } from '../tables';
 import { reconsiderHeld, releaseDue } from './plan';
 import { pushKeys, subscribe } from './push';
 import { sendDeliveries } from './send';
+import { deliverySettings } from './settings';
 import { mountSmsReplies } from './sms';
 import { addNumber, confirmNumber, removeNumber, sendCode } from './sms-number';
 import { canSendSms } from './twilio';
@@ -33,25 +34,24 @@ async function channelsOf({ db, actor, services }: Context): Promise<Channels> {
 }
 
 /** Push, email and SMS: how notifications reach someone who is not looking at the app. */
-export function deliveryFeature(notices: Notice[]): Feature {
-  return {
-    name: 'delivery',
-    tasks: [sendDeliveries(notices), sendCode],
-    sweeps: [{ name: 'release-deliveries', cron: EVERY_MINUTE, run: releaseDue }],
-    listeners: [userChanged.listener(reconsiderHeld)],
-    mount(app, services) {
-      mountUnsubscribe(app, services);
-      mountSmsReplies(app, services);
-    },
-    routes: routes.router({
-      channels: routes.channels.handler(({ context }) => channelsOf(context)),
-      subscribe: routes.subscribe.handler(({ context, input }) => subscribe(context, input).then(ok)),
-      unsubscribe: routes.unsubscribe.handler(({ context: { db, actor } }) =>
-        db.delete(pushSubscriptions).where(eq(pushSubscriptions.sessionId, actor.sessionId)).then(ok),
-      ),
-      addNumber: routes.addNumber.handler(({ context, input }) => addNumber(context, input.phone).then(ok)),
-      confirmNumber: routes.confirmNumber.handler(({ context, input }) => confirmNumber(context, input.code).then(ok)),
-      removeNumber: routes.removeNumber.handler(({ context }) => removeNumber(context).then(ok)),
-    }),
-  };
-}
+export const deliveryFeature: Feature = {
+  name: DELIVERY,
+  settings: deliverySettings,
+  tasks: [sendDeliveries, sendCode],
+  sweeps: [{ name: 'release-deliveries', cron: EVERY_MINUTE, run: releaseDue }],
+  listeners: [userChanged.listener(reconsiderHeld)],
+  mount(app, services) {
+    mountUnsubscribe(app, services);
+    mountSmsReplies(app, services);
+  },
+  routes: routes.router({
+    channels: routes.channels.handler(({ context }) => channelsOf(context)),
+    subscribe: routes.subscribe.handler(({ context, input }) => subscribe(context, input).then(ok)),
+    unsubscribe: routes.unsubscribe.handler(({ context: { db, actor } }) =>
+      db.delete(pushSubscriptions).where(eq(pushSubscriptions.sessionId, actor.sessionId)).then(ok),
+    ),
+    addNumber: routes.addNumber.handler(({ context, input }) => addNumber(context, input.phone).then(ok)),
+    confirmNumber: routes.confirmNumber.handler(({ context, input }) => confirmNumber(context, input.code).then(ok)),
+    removeNumber: routes.removeNumber.handler(({ context }) => removeNumber(context).then(ok)),
+  }),
+};

@@ -5,6 +5,7 @@ import { users } from '@/features/account/accounts/server/tables';
 import type { Scope, Task } from '@/platform/server/context';
 import { frequenciesFor, type Method, sendingTime } from '../../domain/timing';
 import type { Notice } from '../notice';
+import { noticesByKind } from '../notice';
 import { deliveries, notifications } from '../tables';
 import { sendEmail } from './email';
 import type { Parcel } from './parcel';
@@ -22,32 +23,25 @@ const SENDERS: Record<Method, (scope: Scope, parcel: Parcel) => Promise<void>> =
 const among = (ids: string[]): SQL => sql`${deliveries.id} = any(${sql.param(ids)}::uuid[])`;
 
 /** A row is deleted once it is sent, so a retry repeats only what failed. */
-export function sendDeliveries(notices: Notice[]): Task<{ ids: string[] }> {
-  const byKind = new Map(notices.map((notice) => [notice.kind, notice]));
-  return {
-    ...SEND_DELIVERIES,
-    async run(scope, { ids }) {
-      const limit = pLimit(SENDS_AT_ONCE);
-      const outcomes = await Promise.allSettled(
-        (await pack(scope, ids, byKind)).map((parcel) =>
-          limit(async () => {
-            await SENDERS[parcel.method](scope, parcel);
-            await scope.db.delete(deliveries).where(among(parcel.items.map(({ id }) => id)));
-          }),
-        ),
-      );
-      const failure = outcomes.find((outcome) => outcome.status === 'rejected');
-      if (failure) throw failure.reason;
-    },
-  };
-}
+export const sendDeliveries: Task<{ ids: string[] }> = {
+  ...SEND_DELIVERIES,
+  async run(scope, { ids }) {
+    const limit = pLimit(SENDS_AT_ONCE);
+    const outcomes = await Promise.allSettled(
+      (await pack(scope, ids)).map((parcel) =>
+        limit(async () => {
+          await SENDERS[parcel.method](scope, parcel);
+          await scope.db.delete(deliveries).where(among(parcel.items.map(({ id }) => id)));
+        }),
+      ),
+    );
+    const failure = outcomes.find((outcome) => outcome.status === 'rejected');
+    if (failure) throw failure.reason;
+  },
+};
 
 /** Judges each delivery as of now: drops what is no longer wanted, holds what is early, and groups the rest. */
-async function pack(
-  scope: Scope,
-  ids: string[],
-  byKind: Map<string, Notice>,
-): Promise<(Parcel & { method: Method })[]> {
+async function pack(scope: Scope, ids: string[]): Promise<(Parcel & { method: Method })[]> {
   const { db, now } = scope;
   const rows = await db
     .select({
@@ -62,7 +56,7 @@ async function pack(
     .where(among(ids))
     .orderBy(desc(deliveries.createdAt), desc(deliveries.id));
 
-  const isStillNews = askingOnce(scope);
+  const [byKind, isStillNews] = [noticesByKind(scope), askingOnce(scope)];
   const parcels = new Map<string, Parcel & { method: Method }>();
   const dropped: string[] = [];
   for (const { delivery, news, reader, chosen } of rows) {

@@ -4,11 +4,12 @@ import { apiFor } from '@/platform/web/api/client';
 import { query } from '@/platform/web/api/query';
 import { queryClient } from '@/platform/web/api/query-client';
 import { recall, remember } from '@/platform/web/device-storage';
-import type { Channels, deliveryContract } from '../../domain/delivery-contract';
+import type { Channels } from '../../domain/delivery-contract';
+import { DELIVERY } from '../../domain/name';
 import { pushText } from '../../locales/push';
 
-export const deliveryApi = apiFor<typeof deliveryContract>('delivery');
-export const channelsQuery = query(['delivery', 'channels'], () => deliveryApi.channels());
+export const deliveryApi = apiFor(DELIVERY);
+export const channelsQuery = query([DELIVERY, 'channels'], () => deliveryApi.channels());
 
 /** Who turned push on in this browser, so that it comes back for them, and only them, at their next sign-in. */
 const OWNER_KEY = 'trabajos-push-owner';

@@ -17,6 +17,7 @@ import { Section } from '@/platform/web/ui/page';
 import { PagedList } from '@/platform/web/ui/paged-list';
 import { type Comment, commentInput } from '../../domain/contract';
 import type { Job } from '../../domain/job';
+import { JOBS } from '../../domain/name';
 import { jobsText } from '../../locales';
 import { commentsQuery, jobsApi } from '../queries';
 
@@ -29,7 +30,7 @@ export function Comments({ job }: { job: Job }): ReactNode {
     submit: ({ text }, call) => jobsApi.addComment({ id: job.id, text }, call),
     clearsWhenSent: true,
   });
-  useWatch(`job:${job.id}`, ['jobs', 'comments', job.id]);
+  useWatch(`job:${job.id}`, [JOBS, 'comments', job.id]);
   return (
     <Section title={t.title(job.comments)}>
       <PagedList

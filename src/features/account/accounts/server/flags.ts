@@ -1,8 +1,9 @@
+import type { Settings } from '@/platform/server/settings';
 import { AppError } from '@/platform/shared/errors';
-import type { Flag } from '@/platform/shared/flags';
 import { phrase } from '@/platform/shared/language';
 import { commonText } from '@/platform/shared/locales';
-import type { Settings } from './settings';
+import type { Flag } from '../domain/flags';
+import { switchedOffText } from '../locales/flags';
 
 export function flagsOf(settings: Settings): Record<Flag, boolean> {
   return {
@@ -16,7 +17,7 @@ export function requireFlag(settings: Settings, flag: Flag): void {
   if (flagsOf(settings)[flag]) return;
   throw new AppError('permission-denied', {
     reason: 'switched-off',
-    message: phrase(commonText, (t) => t.switchedOff[flag]),
+    message: phrase(switchedOffText, (t) => t[flag]),
     action: phrase(commonText, (t) => t.errors.unimplemented.action),
   });
 }

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import type { Settings } from '../settings';
+import type { Settings } from '@/platform/server/settings';
 
 export type { Stripe };
 

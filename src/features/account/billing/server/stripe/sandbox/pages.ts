@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
+import { type Html, plainPage } from '@/platform/server/http/plain-page';
 import { formatDate } from '@/platform/shared/dates';
 import { type Language, preferredLanguage } from '@/platform/shared/language';
 import { formatDollars } from '@/platform/shared/money';
-import { type Html, plainPage } from '../../http/plain-page';
 import { changeSubscription, completeCheckout, DAY, endSubscription, passTime, replaceCard } from './lifecycle';
 import { type Account, type Checkout, find, type Portal, type Price, type Subscription } from './objects';
 import { sandboxText } from './text';

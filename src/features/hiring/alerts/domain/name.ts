@@ -1,0 +1,4 @@
+import { featureName } from '@/platform/shared/feature-name';
+import type { alertsContract } from './contract';
+
+export const ALERTS = featureName<typeof alertsContract>('alerts');

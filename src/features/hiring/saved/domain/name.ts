@@ -1,0 +1,4 @@
+import { featureName } from '@/platform/shared/feature-name';
+import type { savedContract } from './contract';
+
+export const SAVED = featureName<typeof savedContract>('saved');
