@@ -40,7 +40,7 @@ export async function requireOnboarding({
   const t = textNow(onboardingText);
   const toOnboarding = redirect({ to: '/onboarding', search: { redirect: location.href }, replace: true });
   if (!user.profileCompleted) {
-    toast(t.profileNeeded, 'warning');
+    toast(t.membershipRefusals['profile-incomplete'], 'warning');
     throw toOnboarding;
   }
   // Loaded before the page, so that no feature shows as locked for a moment.
@@ -48,7 +48,7 @@ export async function requireOnboarding({
   // A check that fails lets the user through, so that an outage locks nobody out.
   const compliance = await queryClient.ensureQueryData({ ...complianceQuery, retry: false }).catch(() => undefined);
   if (compliance?.isCompliant === false) {
-    toast(t.agreementsNeeded, 'error');
+    toast(t.membershipRefusals['not-compliant'], 'error');
     throw toOnboarding;
   }
   await entitlements;

@@ -56,6 +56,10 @@ export class AppError extends Error {
     return CODES[this.code].status;
   }
 
+  with(more: Pick<ErrorDetails, 'fields' | 'cause'>): AppError {
+    return new AppError(this.code, { ...this.details, ...more });
+  }
+
   toBody(language: Language): ErrorBody {
     const { message, action, type, reason, publicCode, fields } = this.details;
     const standard = commonText[language].errors[this.code];
@@ -88,25 +92,40 @@ export function notFound(message?: Localized): AppError {
   return new AppError('not-found', { message, reason: 'resource/not-found' });
 }
 
-export function doesNotExist(thing: Localized): AppError {
-  return notFound(phrase(commonText, (t, language) => t.doesNotExist(thing[language])));
+/** Returns the function that says that one of a feature's things does not exist, or is not the caller's to see. */
+export function missingIn<Thing extends string>(
+  text: Localized<{ things: Record<Thing, string> }>,
+): (thing: Thing) => AppError {
+  return (thing) => notFound(phrase(commonText, (t, language) => t.doesNotExist(text[language].things[thing])));
 }
 
-/** The request is well formed, but the present state of things does not allow it. */
-export function refusal(reason: string, message: Localized): AppError {
-  return new AppError('failed-precondition', { reason, message });
-}
+type Wording = string | { message: string; action: string };
+type Refusals = Record<string, Wording | ((...values: never[]) => Wording)>;
+type ValuesFor<Words> = Words extends (...values: infer Values) => Wording ? Values : [];
 
-/** For a feature whose catalogue words each refusal under its reason. */
-export function refusalsIn<Text, Reason extends string>(
+/**
+ * Returns the function with which a feature refuses a well-formed request. Its locales word each refusal under the
+ * reason that programs get. The code is `failed-precondition`, unless `codes` has another for that reason.
+ */
+export function refusalsIn<Text, Words extends Refusals>(
   text: Localized<Text>,
-  pick: (catalogue: Text) => Record<Reason, string>,
-): (reason: Reason) => AppError {
-  return (reason) =>
-    refusal(
+  pick: (catalogue: Text) => Words,
+  codes: NoInfer<Partial<Record<keyof Words, ErrorCode>>> = {},
+): <Reason extends keyof Words & string>(reason: Reason, ...values: ValuesFor<Words[Reason]>) => AppError {
+  return (reason, ...values) => {
+    const code = codes[reason] ?? 'failed-precondition';
+    function wordsIn(language: Language): { message: string; action: string } {
+      const words = pick(text[language])[reason] as Refusals[string];
+      const wording = typeof words === 'function' ? words(...(values as never[])) : words;
+      return typeof wording === 'string' ? { ...commonText[language].errors[code], message: wording } : wording;
+    }
+    const [en, es] = [wordsIn('en'), wordsIn('es')];
+    return new AppError(code, {
       reason,
-      phrase(text, (catalogue) => pick(catalogue)[reason]),
-    );
+      message: { en: en.message, es: es.message },
+      action: { en: en.action, es: es.action },
+    });
+  };
 }
 
 export function authorize(allowed: boolean, message?: Localized): asserts allowed {

@@ -9,8 +9,20 @@ export function ruleMessage<T>(text: Localized<T>, pick: (catalogue: T) => strin
   return JSON.stringify(phrase(text, pick));
 }
 
-/** The first problem with each field, by dotted path. The server and the forms share it, so they say the same. */
-export function fieldMessages(issues: readonly z.core.$ZodIssue[]): Record<string, Localized> {
+/**
+ * The parsed input, or the first problem with each field, by dotted path. The server and the forms share it, so they say
+ * the same.
+ */
+export function checkInput<T>(
+  schema: z.ZodType<T>,
+  input: unknown,
+): { data: T } | { fields: Record<string, Localized> } {
+  // With its input, an issue tells a field that was left out from one of the wrong type.
+  const result = schema.safeParse(input, { reportInput: true });
+  return result.success ? { data: result.data } : { fields: fieldMessages(result.error.issues) };
+}
+
+function fieldMessages(issues: readonly z.core.$ZodIssue[]): Record<string, Localized> {
   const fields = new Map<string, Localized>();
   for (const issue of issues) {
     const path = issue.path.join('.') || 'body';
@@ -37,7 +49,7 @@ function generalMessage(issue: z.core.$ZodIssue, t: FieldText): string {
     case 'invalid_union':
       return issue.discriminator ? t.choose : t.invalid;
     case 'invalid_type':
-      if (issue.message.endsWith('received undefined')) return t.required;
+      if (issue.input === undefined) return t.required;
       return issue.expected === 'int' ? t.wholeNumber : t.invalid;
     default:
       return t.invalid;

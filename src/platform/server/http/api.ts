@@ -2,7 +2,7 @@ import { OpenAPIHandler } from '@orpc/openapi/fetch';
 import { type AnyRouter, ORPCError, ValidationError } from '@orpc/server';
 import { z } from 'zod';
 import { AppError, authorize, invalidInput, notFound } from '@/platform/shared/errors';
-import { fieldMessages } from '@/platform/shared/field-messages';
+import { checkInput } from '@/platform/shared/field-messages';
 import type { RouteMeta } from '@/platform/shared/route';
 import { type Context, inTransaction, type Services, type VisitorContext } from '../context';
 import type { Limit } from '../rate-limits';
@@ -58,7 +58,7 @@ export function createApi(
         const input = cleanInput(route.method === 'GET' ? withoutBlanks(call.input) : sent);
         const run = (scoped: Call): Promise<unknown> =>
           next({ ...call, input, context: scoped }).catch((error) => {
-            throw asInputError(services, error, route.path ?? '');
+            throw asInputError(services, error, route.path ?? '', inputSchema);
           });
         await services.rateLimits.spend(
           route.method === 'GET' ? READS : WRITES,
@@ -106,11 +106,14 @@ function withoutIdleNulls(body: unknown, schema: unknown): unknown {
   return Object.fromEntries(Object.entries(body).filter(([field, value]) => value !== null || !refusesNull(field)));
 }
 
-function asInputError(services: Services, error: unknown, path: string): unknown {
+/** oRPC keeps only part of what zod found, so an input that it has refused is checked again. */
+function asInputError(services: Services, error: unknown, path: string, schema: unknown): unknown {
   const isInputError = error instanceof ORPCError && error.code === 'BAD_REQUEST';
-  if (!isInputError || !(error.cause instanceof ValidationError)) return error;
+  if (!isInputError || !(error.cause instanceof ValidationError) || !(schema instanceof z.ZodType)) return error;
+  const checked = checkInput(schema, error.cause.data);
+  if (!('fields' in checked)) return error;
 
-  const fields = fieldMessages(error.cause.issues as z.core.$ZodIssue[]);
+  const { fields } = checked;
   // A malformed id in the address names nothing, like any other unknown id.
   const malformed = Object.keys(fields).find((field) => path.includes(`{${field}}`));
   return malformed ? unknownId(services, path, malformed) : invalidInput(fields);

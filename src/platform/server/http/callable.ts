@@ -1,7 +1,7 @@
 import { bodyLimit } from 'hono/body-limit';
 import type { z } from 'zod';
 import { AppError, invalidInput, notFound } from '@/platform/shared/errors';
-import { fieldMessages } from '@/platform/shared/field-messages';
+import { checkInput } from '@/platform/shared/field-messages';
 import type { Context, Services } from '../context';
 import { reportError } from '../log';
 import type { Limit } from '../rate-limits';
@@ -21,8 +21,8 @@ export function callable<Input>(
   run: (context: Context, input: Input) => Promise<object>,
 ): Callable {
   return (context, data) => {
-    const parsed = schema.safeParse(cleanInput(data ?? {}), { reportInput: true });
-    if (!parsed.success) throw invalidInput(fieldMessages(parsed.error.issues));
+    const parsed = checkInput(schema, cleanInput(data ?? {}));
+    if ('fields' in parsed) throw invalidInput(parsed.fields);
     return run(context, parsed.data);
   };
 }

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { fieldMessages } from '@/platform/shared/field-messages';
+import { checkInput } from '@/platform/shared/field-messages';
 import { type Localized, phrase } from '@/platform/shared/language';
 import { commonText } from '@/platform/shared/locales';
 import { parseDollars } from '@/platform/shared/money';
@@ -33,7 +33,7 @@ export function readInput<Values, Input>(
         );
   };
 
-  const result = schema.safeParse(toInput(values, { cents, reject }));
-  if (result.success && Object.keys(problems).length === 0) return { input: result.data };
-  return { problems: { ...fieldMessages(result.error?.issues ?? []), ...problems } };
+  const result = checkInput(schema, toInput(values, { cents, reject }));
+  if ('fields' in result) return { problems: { ...result.fields, ...problems } };
+  return Object.keys(problems).length === 0 ? { input: result.data } : { problems };
 }

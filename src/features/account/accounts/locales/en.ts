@@ -45,7 +45,6 @@ export const en = {
     'sign-in-expired': { message: 'This sign-in has expired.', action: 'Start it again from the login page.' },
     'auth-error': { message: 'Authentication error occurred.', action: 'Try again.' },
   },
-  typeIsFixed: 'The account type cannot change once onboarding is complete',
   userTypes: { worker: 'Worker', homeowner: 'Homeowner', contractor: 'Contractor', admin: 'Admin' },
   fields: {
     name: 'Full name',
@@ -80,4 +79,10 @@ export const en = {
     failed: 'Failed to log out. Please try again.',
   },
   idRequired: 'User ID is required',
+  refusals: {
+    'type-is-fixed': 'The account type cannot change once onboarding is complete',
+  },
+  things: {
+    user: 'user',
+  },
 };

@@ -53,7 +53,6 @@ export const es: typeof en = {
     },
     'auth-error': { message: 'No se pudo iniciar sesión.', action: 'Intente de nuevo.' },
   },
-  typeIsFixed: 'El tipo de cuenta no se puede cambiar después de completar el registro',
   userTypes: { worker: 'Trabajador', homeowner: 'Propietario', contractor: 'Contratista', admin: 'Administrador' },
   fields: {
     name: 'Nombre completo',
@@ -88,4 +87,10 @@ export const es: typeof en = {
     failed: 'No se pudo cerrar la sesión. Intente de nuevo.',
   },
   idRequired: 'Falta el ID del usuario',
+  refusals: {
+    'type-is-fixed': 'El tipo de cuenta no se puede cambiar después de completar el registro',
+  },
+  things: {
+    user: 'el usuario',
+  },
 };

@@ -2,9 +2,7 @@ import { and, eq, gt, isNull } from 'drizzle-orm';
 import type { Scope } from '@/platform/server/context';
 import { hashOf, newToken } from '@/platform/server/tokens';
 import { DAY_MS } from '@/platform/shared/dates';
-import { AppError, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
-import { securityText } from '../locales/security';
+import { securityRefused } from './refusals';
 import { accountLinks, type LinkPurpose, type User, users } from './tables';
 
 const LIFETIMES_MS: Record<LinkPurpose, number> = { 'verify-email': 7 * DAY_MS, 'reset-password': DAY_MS / 24 };
@@ -43,17 +41,10 @@ export async function readLink(
       ),
     );
   if (found) return { user: found.user, provesEmail: found.mailedTo === found.user.email };
-  throw new AppError('failed-precondition', {
-    reason: 'link-is-spent',
-    message: phrase(securityText, (t) => t.linkIsSpent.message),
-    action: phrase(securityText, (t) => t.linkIsSpent.action),
-  });
+  throw securityRefused('link-is-spent');
 }
 
 export function requireMail({ services }: Scope): void {
   if (services.mailer) return;
-  throw refusal(
-    'mail-is-off',
-    phrase(securityText, (t) => t.mailIsOff),
-  );
+  throw securityRefused('mail-is-off');
 }

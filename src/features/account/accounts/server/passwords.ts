@@ -4,14 +4,13 @@ import { type Context, inTransaction, type Scope, type VisitorContext } from '@/
 import { checkSignInsOf } from '@/platform/server/live/publish';
 import { sendMail } from '@/platform/server/mail/mail';
 import type { Limit } from '@/platform/server/rate-limits';
-import { refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import { authError } from '../domain/auth-errors';
 import type { PasswordChange, PasswordReset } from '../domain/security-contract';
 import { securityText } from '../locales/security';
 import { issueLink, readLink, requireMail } from './account-links';
 import { signOutEverywhere } from './devices';
 import { lockUser, userWithEmail } from './people';
+import { securityRefused } from './refusals';
 import { alertPasswordChanged } from './security-alerts';
 import { accountLinks, BY_PASSWORD, sessions, signInMethods, type User } from './tables';
 import { changeUser } from './update-account';
@@ -86,10 +85,7 @@ export async function changePassword(context: Context, { password, newPassword }
 async function requireFreshSignIn({ db, actor }: Context): Promise<void> {
   const isFresh = and(eq(sessions.id, actor.sessionId), gt(sessions.createdAt, sql`now() - interval '15 minutes'`));
   if ((await db.$count(sessions, isFresh)) > 0) return;
-  throw refusal(
-    'sign-in-is-old',
-    phrase(securityText, (t) => t.password.logInAgain),
-  );
+  throw securityRefused('sign-in-is-old');
 }
 
 async function storePassword(scope: Scope, user: User, hash: string): Promise<void> {

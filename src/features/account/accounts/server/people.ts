@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { Scope } from '@/platform/server/context';
-import { doesNotExist } from '@/platform/shared/errors';
 import { dayIn } from '@/platform/shared/wall-clock';
 import type { Person } from '../domain/contract';
 import { initialsOf } from '../domain/names';
 import { DEFAULT_PRIVACY } from '../domain/privacy';
+import { missing } from './refusals';
 import { type User, users } from './tables';
 
 type PersonField = 'id' | 'name' | 'firstName' | 'lastName' | 'userType' | 'image' | 'badges' | 'privacy';
@@ -52,6 +52,6 @@ export async function lockUser({ db }: Scope, id: string): Promise<User> {
 }
 
 function found([user]: User[]): User {
-  if (!user) throw doesNotExist({ en: 'user', es: 'el usuario' });
+  if (!user) throw missing('user');
   return user;
 }

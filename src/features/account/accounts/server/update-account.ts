@@ -3,7 +3,7 @@ import { localityOf } from '@/features/reference/places/server';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { defineEvent } from '@/platform/server/events';
-import { invalidInput, refusal } from '@/platform/shared/errors';
+import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { commonText } from '@/platform/shared/locales';
 import { normalizePhone } from '@/platform/shared/phone';
@@ -13,6 +13,7 @@ import { withPreferences } from '../domain/notification-preferences';
 import { missingProfileFields } from '../domain/profile-completeness';
 import { accountsText } from '../locales';
 import { lockUser } from './people';
+import { refused } from './refusals';
 import { type User, users } from './tables';
 
 export const userChanged = defineEvent<User>('user-changed');
@@ -34,10 +35,7 @@ export async function updateAccount(context: Context, input: AccountChanges): Pr
   const user = await lockUser(context, context.actor.id);
   const { postalCode, phone, trades, notificationPreferences, ...plain } = input;
   if (input.userType && input.userType !== user.userType && (user.profileCompleted || user.userType === 'admin')) {
-    throw refusal(
-      'type-is-fixed',
-      phrase(accountsText, (t) => t.typeIsFixed),
-    );
+    throw refused('type-is-fixed');
   }
 
   const changed = await changeUser(context, user.id, {

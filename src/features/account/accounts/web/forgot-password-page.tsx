@@ -19,7 +19,11 @@ export function ForgotPasswordPage(): ReactNode {
   const mailIsOff = useQuery(sessionQuery).data?.sendsMail === false;
   return (
     <Page title={t.forgot.title} width="narrow">
-      {mailIsOff ? <Callout tone="info" icon={MailX} title={t.mailIsOff} detail={t.askOperator} /> : <LinkRequest />}
+      {mailIsOff ? (
+        <Callout tone="info" icon={MailX} title={t.refusals['mail-is-off']} detail={t.askOperator} />
+      ) : (
+        <LinkRequest />
+      )}
       <Link to="/login" className="link self-center p-2.5">
         {t.forgot.back}
       </Link>

@@ -1,4 +1,5 @@
 import { counted } from '@/platform/shared/language';
+import type { ProFeature } from '../domain/catalogue';
 
 export const en = {
   plans: {
@@ -86,7 +87,6 @@ export const en = {
   },
   locked: {
     title: (feature: string) => `${feature}: part of Pro`,
-    action: 'See the Pro plan to use it.',
     seePlan: 'See the Pro plan',
     failed: 'Failed to load feature access',
   },
@@ -108,10 +108,18 @@ export const en = {
     nextFree: (date: string) => `Your next one frees up on ${date}.`,
     noLimit: 'Pro has no limit',
   },
-  problems: {
+  refusals: {
+    'allowance-used': (of: 'applications' | 'openJobs', limit: number): { message: string; action: string } => ({
+      message: en.allowances[of].usedUp(limit),
+      action: en.allowances[of].action,
+    }),
+    'pro-required': (feature: ProFeature): { message: string; action: string } => ({
+      message: en.locked.title(en.catalogue[feature].name),
+      action: 'See the Pro plan to use it.',
+    }),
     'payments-not-set-up': 'Payments are not set up on this site.',
     'missing-price-ids': 'Missing required Stripe price IDs',
-    'provider-down': 'Stripe failed to initialize',
+    'payment-provider': 'Stripe failed to initialize',
     'card-declined': 'Your card was declined, so nothing has changed. Update it under "Cards and invoices".',
     'not-your-plan': 'That plan is for another kind of account.',
     'onboarding-first': 'Finish setting up your account first.',
@@ -195,4 +203,8 @@ export const en = {
     seePlan: 'See your plan',
   },
   banner: { seePlan: 'See Pro', hide: 'Hide' },
+  things: {
+    subscription: 'subscription',
+    plan: 'plan',
+  },
 };

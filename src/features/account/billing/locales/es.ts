@@ -103,7 +103,6 @@ export const es: typeof en = {
   },
   locked: {
     title: (feature) => `${feature}: parte de Pro`,
-    action: 'Vea el plan Pro para usar esta función.',
     seePlan: 'Ver el plan Pro',
     failed: 'No se pudo comprobar qué incluye su plan',
   },
@@ -124,10 +123,18 @@ export const es: typeof en = {
     nextFree: (date) => `La próxima se libera el ${date}.`,
     noLimit: 'Pro no tiene límite',
   },
-  problems: {
+  refusals: {
+    'allowance-used': (of, limit): { message: string; action: string } => ({
+      message: es.allowances[of].usedUp(limit),
+      action: es.allowances[of].action,
+    }),
+    'pro-required': (feature): { message: string; action: string } => ({
+      message: es.locked.title(es.catalogue[feature].name),
+      action: 'Vea el plan Pro para usar esta función.',
+    }),
     'payments-not-set-up': 'Los pagos no están configurados en este sitio.',
     'missing-price-ids': 'Faltan los identificadores de precio de Stripe',
-    'provider-down': 'No se pudo iniciar Stripe',
+    'payment-provider': 'No se pudo iniciar Stripe',
     'card-declined': 'Su tarjeta fue rechazada, así que no cambió nada. Actualícela en "Tarjetas y facturas".',
     'not-your-plan': 'Ese plan es para otro tipo de cuenta.',
     'onboarding-first': 'Primero termine de configurar su cuenta.',
@@ -210,4 +217,8 @@ export const es: typeof en = {
     seePlan: 'Ver su plan',
   },
   banner: { seePlan: 'Ver Pro', hide: 'Ocultar' },
+  things: {
+    subscription: 'la suscripción',
+    plan: 'el plan',
+  },
 };

@@ -4,7 +4,7 @@ import type { User } from '@/features/account/accounts/server/tables';
 import { checkCompliance } from '@/features/account/legal/server';
 import type { Context, Scope } from '@/platform/server/context';
 import { reportError } from '@/platform/server/log';
-import { AppError, authorize, doesNotExist } from '@/platform/shared/errors';
+import { AppError, authorize } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { carryOver } from '../domain/carry-over';
 import type { CheckoutSession } from '../domain/contract';
@@ -13,10 +13,11 @@ import { billingText } from '../locales';
 import { customerFor, forgetCustomer } from './customers';
 import { requirePriceId } from './prices';
 import { isRunning } from './read-subscription';
+import { missing, refused } from './refusals';
 import { isMissingAtStripe, nullWhenMissing, type Stripe, toSeconds } from './stripe/stripe';
 import { syncSubscriptions } from './sync-subscriptions';
 import { type BillingCustomer, billingCustomers } from './tables';
-import { billingRefusal, withStripe } from './with-stripe';
+import { withStripe } from './with-stripe';
 
 const TRIES = 3;
 
@@ -25,13 +26,13 @@ export async function createCheckoutSession(
   { planId }: { planId: string },
 ): Promise<CheckoutSession> {
   const plan = PLANS.find(({ id }) => id === planId);
-  if (!plan) throw doesNotExist({ en: 'plan', es: 'el plan' });
+  if (!plan) throw missing('plan');
   authorize(
     plan.role === context.actor.userType,
-    phrase(billingText, (t) => t.problems['not-your-plan']),
+    phrase(billingText, (t) => t.refusals['not-your-plan']),
   );
-  if (!context.actor.profileCompleted) throw billingRefusal('onboarding-first');
-  if (!(await holdsSubscriptionAgreement(context))) throw billingRefusal('subscription-agreement-required');
+  if (!context.actor.profileCompleted) throw refused('onboarding-first');
+  if (!(await holdsSubscriptionAgreement(context))) throw refused('subscription-agreement-required');
 
   return withStripe(context, async (stripe) => {
     const price = requirePriceId(context.services.settings, plan);
@@ -75,10 +76,7 @@ async function openOnlyCheckout(
 
   // Read after the earlier checkout has closed, so that a payment made on it at the last moment is seen.
   if ((await syncSubscriptions(context, customer.userId)).some(isRunning)) {
-    throw new AppError('already-exists', {
-      reason: 'already-subscribed',
-      message: phrase(billingText, (t) => t.problems['already-subscribed']),
-    });
+    throw refused('already-subscribed');
   }
   if (isReusable) return earlier;
 

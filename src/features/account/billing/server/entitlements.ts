@@ -4,10 +4,9 @@ import { users } from '@/features/account/accounts/server/tables';
 import type { Scope } from '@/platform/server/context';
 import type { Actor } from '@/platform/shared/actor';
 import { AppError } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import { isInPlanOf, type ProFeature } from '../domain/catalogue';
-import { billingText } from '../locales';
 import { canTakePayments } from './prices';
+import { refused } from './refusals';
 
 // The one place that decides what a person's plan lets them do.
 
@@ -31,11 +30,7 @@ export function isEntitled(scope: Scope, holder: Holder, feature: ProFeature): b
 export function requireEntitlement(context: Scope & { actor: Holder }, feature: ProFeature): void {
   if (isEntitled(context, context.actor, feature)) return;
   if (!isInPlanOf(context.actor.userType, feature)) throw new AppError('permission-denied');
-  throw new AppError('permission-denied', {
-    reason: 'pro-required',
-    message: phrase(billingText, (t) => t.locked.title(t.catalogue[feature].name)),
-    action: phrase(billingText, (t) => t.locked.action),
-  });
+  throw refused('pro-required', feature);
 }
 
 function paysOrTrials({ now }: Scope, { trialEndsAt, paidUntil }: HolderColumns): SQL<boolean> {
@@ -66,9 +61,5 @@ export function freeLimit(context: Scope & { actor: Holder }, of: keyof typeof A
 }
 
 export function allowanceUsed(of: keyof typeof ALLOWANCES, limit: number): AppError {
-  return new AppError('resource-exhausted', {
-    reason: 'allowance-used',
-    message: phrase(billingText, (t) => t.allowances[of].usedUp(limit)),
-    action: phrase(billingText, (t) => t.allowances[of].action),
-  });
+  return refused('allowance-used', of, limit);
 }

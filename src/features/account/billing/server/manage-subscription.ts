@@ -1,21 +1,21 @@
 import { and, eq } from 'drizzle-orm';
 import type { Context } from '@/platform/server/context';
-import { doesNotExist } from '@/platform/shared/errors';
 import type { SwitchQuote } from '../domain/contract';
 import { type Interval, planFor, planPath } from '../domain/plans';
 import { findCustomer } from './customers';
 import { requirePriceId } from './prices';
 import { isPaying, isRunning, itemOf } from './read-subscription';
+import { missing, refused } from './refusals';
 import type { Stripe } from './stripe/stripe';
 import { syncSubscriptions } from './sync-subscriptions';
 import { subscriptions } from './tables';
-import { billingRefusal, withStripe } from './with-stripe';
+import { withStripe } from './with-stripe';
 
 // Each of these starts from what Stripe says now, and ends by reading back what it did.
 
 async function runningSubscription(context: Context): Promise<Stripe.Subscription> {
   const subscription = (await syncSubscriptions(context, context.actor.id)).find(isRunning);
-  if (!subscription) throw billingRefusal('no-subscription');
+  if (!subscription) throw refused('no-subscription');
   return subscription;
 }
 
@@ -31,7 +31,7 @@ export async function cancelSubscription(
     .select()
     .from(subscriptions)
     .where(and(eq(subscriptions.id, subscriptionId), eq(subscriptions.userId, actor.id)));
-  if (!own) throw doesNotExist({ en: 'subscription', es: 'la suscripción' });
+  if (!own) throw missing('subscription');
   // A trial or a grant ends by itself.
   if (own.source !== 'stripe') return { ok: true };
 
@@ -70,8 +70,7 @@ interface Switch {
 async function planSwitch(context: Context, interval: Interval): Promise<Switch | null> {
   const { actor, services } = context;
   const subscription = await runningSubscription(context);
-  if (actor.userType === 'admin' || !isPaying(subscription) || isSetToEnd(subscription))
-    throw billingRefusal('not-renewing');
+  if (actor.userType === 'admin' || !isPaying(subscription) || isSetToEnd(subscription)) throw refused('not-renewing');
   const item = itemOf(subscription);
   if (item.price.recurring?.interval === interval) return null;
   const price = requirePriceId(services.settings, planFor(actor.userType, interval));
@@ -109,7 +108,7 @@ export async function switchInterval(context: Context, interval: Interval): Prom
 export async function openPortal(context: Context): Promise<{ url: string }> {
   const { actor, language, services } = context;
   const customer = await findCustomer(context, actor.id);
-  if (!customer || actor.userType === 'admin') throw billingRefusal('no-subscription');
+  if (!customer || actor.userType === 'admin') throw refused('no-subscription');
   const return_url = `${services.publicUrl}${planPath(actor.userType)}?from=portal`;
   return withStripe(context, (stripe) =>
     stripe.billingPortal.sessions.create({

@@ -1,7 +1,7 @@
 import type { Services } from '@/platform/server/context';
 import type { Settings } from '@/platform/server/settings';
 import { PLANS, type PlanChoice } from '../domain/plans';
-import { billingRefusal } from './with-stripe';
+import { refused } from './refusals';
 
 export function priceSetting({ role, interval }: PlanChoice): keyof Settings & `STRIPE_PRICE_${string}_${string}` {
   return `STRIPE_PRICE_${role.toUpperCase() as Uppercase<typeof role>}_${interval === 'month' ? 'MONTHLY' : 'ANNUAL'}`;
@@ -23,7 +23,7 @@ export function isReadyToCharge(settings: Settings): boolean {
 
 export function requirePriceId(settings: Settings, plan: PlanChoice): string {
   const id = stripePriceId(settings, plan);
-  if (!id) throw billingRefusal('missing-price-ids');
+  if (!id) throw refused('missing-price-ids');
   return id;
 }
 

@@ -17,7 +17,7 @@ import { annualSavingCents, INTERVALS, type Interval, type PlanChoice, planFor }
 import { billingText } from '../locales';
 
 export function Subscribe({ billing, userType }: { billing: Billing; userType: Role }): ReactNode {
-  const { page: t, problems, standing } = useText(billingText);
+  const { page: t, refusals, standing } = useText(billingText);
   const language = useLanguage();
   const [interval, choose] = useState<Interval>('month');
   const [isAgreeing, setAgreeing] = useState(false);
@@ -59,7 +59,7 @@ export function Subscribe({ billing, userType }: { billing: Billing; userType: R
         <Callout
           tone="warning"
           icon={Info}
-          title={problems['payments-not-set-up']}
+          title={refusals['payments-not-set-up']}
           detail={!billing.limitsApply && billing.standing !== 'free' && standing.allOpen}
         />
       )}

@@ -8,7 +8,6 @@ export const en = {
   },
   unnamedOperator: 'the operator of this site',
   unnamedContact: 'the contact address that the operator publishes',
-  versionChanged: 'This agreement has changed. Read the new version and accept it.',
   acceptFailed: 'Failed to record agreement acceptance',
   serverCheckFailed: 'Failed to check legal compliance',
   checkFailed: 'Failed to check compliance',
@@ -19,4 +18,7 @@ export const en = {
   iAccept: (title: string) => `I accept: ${title}`,
   tickAll: 'Check each box to continue',
   allAgreements: 'All agreements',
+  refusals: {
+    'agreement-changed': 'This agreement has changed. Read the new version and accept it.',
+  },
 };

@@ -10,7 +10,6 @@ export const es: typeof en = {
   },
   unnamedOperator: 'el operador de este sitio',
   unnamedContact: 'la dirección de contacto que publica el operador',
-  versionChanged: 'Este acuerdo cambió. Lea la nueva versión y acéptela.',
   acceptFailed: 'No se pudo registrar la aceptación del acuerdo',
   serverCheckFailed: 'No se pudieron comprobar los acuerdos aceptados',
   checkFailed: 'No se pudieron comprobar sus acuerdos',
@@ -21,4 +20,7 @@ export const es: typeof en = {
   iAccept: (title) => `Acepto: ${title}`,
   tickAll: 'Marque cada casilla para continuar',
   allAgreements: 'Todos los acuerdos',
+  refusals: {
+    'agreement-changed': 'Este acuerdo cambió. Lea la nueva versión y acéptela.',
+  },
 };

@@ -3,13 +3,11 @@ import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { RateLimitError } from '@/platform/server/rate-limits';
 import { daysAfter } from '@/platform/shared/dates';
-import { refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import { requiredAgreements } from '../domain/agreements';
 import { type AgreementEntry, entryAfter, judgeCompliance, REVIEW_DAYS } from '../domain/compliance';
 import type { Acceptances, ComplianceResult } from '../domain/contract';
-import { legalText } from '../locales';
 import { agreementTexts } from './agreement-texts';
+import { refused } from './refusals';
 import { complianceAlerts, complianceRecords } from './tables';
 
 const ACCEPTANCES_PER_DAY = 20;
@@ -18,10 +16,7 @@ export async function acceptAgreements(context: Context, input: Acceptances): Pr
   const { db, now, actor, language, ipAddress, headers } = context;
   const { versions } = agreementTexts(context.services.settings);
   if (input.agreements.some(({ type, version }) => version !== versions[type])) {
-    throw refusal(
-      'agreement-changed',
-      phrase(legalText, (t) => t.versionChanged),
-    );
+    throw refused('agreement-changed');
   }
 
   // The upsert locks the row, so acceptances from two tabs both end up in it.

@@ -1,9 +1,6 @@
 export const en = {
   problems: {
-    blockOneself: 'You cannot block yourself.',
-    reportOneself: 'You cannot report something of your own.',
     details: 'Tell us what happened',
-    outOfReach: 'You cannot contact this person.',
   },
   menu: 'Report or block',
   block: {
@@ -46,5 +43,10 @@ export const en = {
     alsoBlock: 'Also block this person',
     send: 'Send report',
     done: 'Thank you. Your report was sent.',
+  },
+  refusals: {
+    oneself: (step: 'block' | 'report'): string =>
+      step === 'block' ? 'You cannot block yourself.' : 'You cannot report something of your own.',
+    'out-of-reach': 'You cannot contact this person.',
   },
 };

@@ -2,10 +2,7 @@ import type { en } from './en';
 
 export const es: typeof en = {
   problems: {
-    blockOneself: 'No puede bloquear su propia cuenta.',
-    reportOneself: 'No puede reportar algo suyo.',
     details: 'Cuéntenos qué pasó',
-    outOfReach: 'No puede contactar a esta persona.',
   },
   menu: 'Reportar o bloquear',
   block: {
@@ -48,5 +45,10 @@ export const es: typeof en = {
     alsoBlock: 'También bloquear a esta persona',
     send: 'Enviar reporte',
     done: 'Gracias. Se envió su reporte.',
+  },
+  refusals: {
+    oneself: (step): string =>
+      step === 'block' ? 'No puede bloquear su propia cuenta.' : 'No puede reportar algo suyo.',
+    'out-of-reach': 'No puede contactar a esta persona.',
   },
 };

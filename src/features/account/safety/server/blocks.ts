@@ -4,11 +4,9 @@ import { users } from '@/features/account/accounts/server/tables';
 import type { Context } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
 import { defineEvent } from '@/platform/server/events';
-import { refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import type { Page, PageQuery } from '@/platform/shared/schemas';
 import type { BlockedPerson } from '../domain/contract';
-import { safetyText } from '../locales';
+import { refused } from './refusals';
 import { blocks } from './tables';
 
 /** Later features end whatever was still waiting between the two. */
@@ -17,10 +15,7 @@ export const personBlocked = defineEvent<{ blockerId: string; blockedId: string 
 export async function blockPerson(context: Context, blockedId: string): Promise<void> {
   const { db, actor, now } = context;
   if (blockedId === actor.id) {
-    throw refusal(
-      'oneself',
-      phrase(safetyText, (t) => t.problems.blockOneself),
-    );
+    throw refused('oneself', 'block');
   }
   await getUser(context, blockedId);
   const pair = { blockerId: actor.id, blockedId };

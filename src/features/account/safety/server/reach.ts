@@ -1,9 +1,8 @@
 import { and, eq, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { users } from '@/features/account/accounts/server/tables';
 import type { Context } from '@/platform/server/context';
-import { AppError } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
-import { safetyText } from '../locales';
+import type { AppError } from '@/platform/shared/errors';
+import { refused } from './refusals';
 import { blocks } from './tables';
 
 /**
@@ -24,8 +23,5 @@ export async function requireWithinReach({ db, actor }: Context, userId: string)
 
 /** It does not say which of them blocked, or that one did. */
 export function outOfReach(): AppError {
-  return new AppError('permission-denied', {
-    reason: 'out-of-reach',
-    message: phrase(safetyText, (t) => t.problems.outOfReach),
-  });
+  return refused('out-of-reach');
 }

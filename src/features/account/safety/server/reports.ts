@@ -1,10 +1,11 @@
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { invalidInput, notFound, refusal } from '@/platform/shared/errors';
+import { invalidInput, notFound } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import type { ReportInput } from '../domain/contract';
 import { safetyText } from '../locales';
 import { blockPerson } from './blocks';
+import { refused } from './refusals';
 import { reportableOf } from './reportable';
 import { isOpenReport, reports } from './tables';
 
@@ -15,10 +16,7 @@ export async function fileReport(context: Context, input: ReportInput): Promise<
   const subject = await reportableOf(context, subjectType).find(context, subjectId);
   if (!subject) throw notFound();
   if (subject.authorId === actor.id) {
-    throw refusal(
-      'oneself',
-      phrase(safetyText, (t) => t.problems.reportOneself),
-    );
+    throw refused('oneself', 'report');
   }
 
   // Reporting again corrects the open report, so one person cannot flood the queue. The first evidence stays.

@@ -12,7 +12,6 @@ export const en = {
   removeTitle: (name: string) => `Delete ${name}?`,
   removeQuestion: 'You will go back to the default theme. This cannot be undone.',
   removed: 'Theme deleted',
-  tooMany: (max: number) => `You can keep up to ${max} themes. Delete one first.`,
   editor: {
     name: 'Theme name',
     newName: 'My theme',
@@ -51,5 +50,8 @@ export const en = {
     detail: 'Sample job',
     urgent: 'Urgent',
     action: 'Apply',
+  },
+  refusals: {
+    'too-many-themes': (max: number) => `You can keep up to ${max} themes. Delete one first.`,
   },
 };

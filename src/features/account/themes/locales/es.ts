@@ -14,7 +14,6 @@ export const es: typeof en = {
   removeTitle: (name) => `¿Eliminar ${name}?`,
   removeQuestion: 'Volverá al tema básico. Esto no se puede deshacer.',
   removed: 'Tema eliminado',
-  tooMany: (max) => `Puede guardar hasta ${max} temas. Elimine uno primero.`,
   editor: {
     name: 'Nombre del tema',
     newName: 'Mi tema',
@@ -53,5 +52,8 @@ export const es: typeof en = {
     detail: 'Trabajo de ejemplo',
     urgent: 'Urgente',
     action: 'Solicitar',
+  },
+  refusals: {
+    'too-many-themes': (max) => `Puede guardar hasta ${max} temas. Elimine uno primero.`,
   },
 };

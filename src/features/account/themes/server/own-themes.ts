@@ -3,12 +3,11 @@ import type { ThemeDesign } from '@/features/account/accounts/domain/theme';
 import { changeUser, lockUser } from '@/features/account/accounts/server';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { notFound, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
+import { notFound } from '@/platform/shared/errors';
 import type { Theme } from '@/platform/shared/theme';
 import { BUILT_IN_THEMES, isBuiltIn } from '../domain/built-in';
 import { MAX_THEMES } from '../domain/contract';
-import { themesText } from '../locales';
+import { refused } from './refusals';
 import { customThemes } from './tables';
 
 const toTheme = ({ id, design }: typeof customThemes.$inferSelect): Theme => ({ id, ...design });
@@ -25,10 +24,7 @@ export async function createTheme(context: Context, design: ThemeDesign): Promis
   const { db, actor, now } = context;
   await lockUser(context, actor.id);
   if ((await listThemes(context)).length >= MAX_THEMES) {
-    throw refusal(
-      'too-many-themes',
-      phrase(themesText, (t) => t.tooMany(MAX_THEMES)),
-    );
+    throw refused('too-many-themes', MAX_THEMES);
   }
   const rows = await db.insert(customThemes).values({ userId: actor.id, design, createdAt: now }).returning();
   return wear(context, toTheme(theRow(rows)));

@@ -14,12 +14,14 @@ export const en = {
   remove: (name: string): string => `Delete ${name}`,
   removed: 'Search deleted',
   loadFailed: 'Failed to load your saved searches',
-  tooMany: (max: number): string => `You can keep ${max} searches. Delete one to save another.`,
   notices: {
     match: (title: string, place: string, pay: string): string => `New job in ${place}: “${title}”, ${pay}`,
     expiring: (title: string, day: string): string =>
       `“${title}” is listed through ${day}. Hire, or renew it if you still need someone.`,
     waiting: (title: string, count: number): string =>
       `${counted(count, 'applicant is', 'applicants are')} waiting for your answer on “${title}”`,
+  },
+  refusals: {
+    'too-many-searches': (max: number): string => `You can keep ${max} searches. Delete one to save another.`,
   },
 };

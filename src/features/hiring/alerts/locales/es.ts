@@ -15,11 +15,13 @@ export const es: typeof en = {
   remove: (name) => `Eliminar ${name}`,
   removed: 'Búsqueda eliminada',
   loadFailed: 'No se pudieron cargar sus búsquedas guardadas',
-  tooMany: (max) => `Puede guardar ${max} búsquedas. Elimine una para guardar otra.`,
   notices: {
     match: (title, place, pay) => `Trabajo nuevo en ${place}: “${title}”, ${pay}`,
     expiring: (title, day) =>
       `“${title}” estará publicado hasta el ${day}. Contrate, o renuévelo si aún busca a alguien.`,
     waiting: (title, count) => `${counted(count, 'persona espera', 'personas esperan')} su respuesta en “${title}”`,
+  },
+  refusals: {
+    'too-many-searches': (max) => `Puede guardar ${max} búsquedas. Elimine una para guardar otra.`,
   },
 };

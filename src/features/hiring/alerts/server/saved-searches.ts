@@ -4,10 +4,9 @@ import { requireEntitlement } from '@/features/account/billing/server';
 import { checkSearch, correctedQuery } from '@/features/hiring/jobs/server';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { notFound, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
+import { notFound } from '@/platform/shared/errors';
 import { MAX_SAVED_SEARCHES, type SavedSearch, type SavedSearchInput } from '../domain/contract';
-import { alertsText } from '../locales';
+import { refused } from './refusals';
 import { type SavedSearchRow, savedSearches } from './tables';
 
 function present({ id, name, search, hasAlerts, createdAt }: SavedSearchRow): SavedSearch {
@@ -29,10 +28,7 @@ export async function saveSearch(context: Context, input: SavedSearchInput): Pro
   const place = checkSearch(context, input.search);
   await lockUser(context, actor.id);
   if ((await db.$count(savedSearches, eq(savedSearches.userId, actor.id))) >= MAX_SAVED_SEARCHES)
-    throw refusal(
-      'too-many-searches',
-      phrase(alertsText, (t) => t.tooMany(MAX_SAVED_SEARCHES)),
-    );
+    throw refused('too-many-searches', MAX_SAVED_SEARCHES);
   const query = (await correctedQuery(context, input.search.query)) ?? input.search.query;
   const row = {
     ...input,

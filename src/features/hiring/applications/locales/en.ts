@@ -3,10 +3,6 @@ export const en = {
     empty: 'Write a message, or tap a phrase',
     offerNeeded: 'This job asks for a quote. Enter your price',
     notEligible: 'This job does not take applications from your kind of account.',
-    alreadyApplied: 'You have already applied to this job.',
-    decided: 'This application is no longer waiting for a decision.',
-    rateChanged: 'The pay has changed since you opened this. Look at it again before you hire.',
-    noRate: 'No price has been named. Ask the applicant for an offer, or set the pay on the job.',
   },
   notices: {
     applied: (name: string, title: string) => `${name} applied to “${title}”`,
@@ -102,5 +98,14 @@ export const en = {
     noQuotes: 'You have not sent a quote yet',
     emptyHint: 'Find a job near you, and follow the answer here.',
     find: 'Find jobs',
+  },
+  refusals: {
+    'already-applied': 'You have already applied to this job.',
+    'rate-changed': 'The pay has changed since you opened this. Look at it again before you hire.',
+    'no-rate': 'No price has been named. Ask the applicant for an offer, or set the pay on the job.',
+    'already-decided': 'This application is no longer waiting for a decision.',
+  },
+  things: {
+    application: 'application',
   },
 };

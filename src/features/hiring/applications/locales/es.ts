@@ -5,10 +5,6 @@ export const es: typeof en = {
     empty: 'Escriba un mensaje o toque una frase',
     offerNeeded: 'Este trabajo pide una cotización. Escriba su precio',
     notEligible: 'Este trabajo no recibe solicitudes de su tipo de cuenta.',
-    alreadyApplied: 'Ya envió una solicitud para este trabajo.',
-    decided: 'Esta solicitud ya no espera una decisión.',
-    rateChanged: 'El pago cambió desde que abrió esta página. Revíselo antes de contratar.',
-    noRate: 'Aún no hay un precio. Pida una oferta, o indique el pago en el trabajo.',
   },
   notices: {
     applied: (name, title) => `${name} envió una solicitud para “${title}”`,
@@ -103,5 +99,14 @@ export const es: typeof en = {
     noQuotes: 'Todavía no ha enviado una cotización',
     emptyHint: 'Busque un trabajo cerca y siga la respuesta aquí.',
     find: 'Buscar trabajos',
+  },
+  refusals: {
+    'already-applied': 'Ya envió una solicitud para este trabajo.',
+    'rate-changed': 'El pago cambió desde que abrió esta página. Revíselo antes de contratar.',
+    'no-rate': 'Aún no hay un precio. Pida una oferta, o indique el pago en el trabajo.',
+    'already-decided': 'Esta solicitud ya no espera una decisión.',
+  },
+  things: {
+    application: 'la solicitud',
   },
 };

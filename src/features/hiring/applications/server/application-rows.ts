@@ -4,8 +4,8 @@ import { type JobRow, jobs } from '@/features/hiring/jobs/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import type { Actor } from '@/platform/shared/actor';
-import { doesNotExist } from '@/platform/shared/errors';
 import type { Party } from '../domain/moves';
+import { missing } from './refusals';
 import { type ApplicationRow, applications } from './tables';
 
 /** For a query that joins the job. An application exists only for its two parties. */
@@ -14,7 +14,7 @@ export function isVisibleTo({ id }: Actor): ReturnType<typeof or> {
 }
 
 export function foundApplication<Row>([row]: Row[]): Row {
-  if (!row) throw doesNotExist({ en: 'application', es: 'la solicitud' });
+  if (!row) throw missing('application');
   return row;
 }
 

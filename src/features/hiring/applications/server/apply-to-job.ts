@@ -4,11 +4,10 @@ import { lockUser } from '@/features/account/accounts/server';
 import { requireWithinReach } from '@/features/account/safety/server';
 import { takeUpInvitation } from '@/features/hiring/invitations/server';
 import { isEligibleToApply, takesApplications } from '@/features/hiring/jobs/domain/policy';
-import { jobsText } from '@/features/hiring/jobs/locales';
-import { lockJob } from '@/features/hiring/jobs/server';
+import { jobNotOpen, lockJob } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import type { Context } from '@/platform/server/context';
-import { AppError, authorize, invalidInput, refusal } from '@/platform/shared/errors';
+import { authorize, invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import type { ApplicationInput } from '../domain/contract';
 import { applicationAbilities, ENDED } from '../domain/moves';
@@ -16,6 +15,7 @@ import { applicationsText } from '../locales';
 import { spendAllowance } from './allowance';
 import { changeApplication, lockApplication, recountApplicants } from './application-rows';
 import { tellOtherParty } from './notices';
+import { refused } from './refusals';
 import { type ApplicationRow, applications } from './tables';
 
 type Content = Pick<ApplicationRow, 'message' | 'phrases' | 'offer'>;
@@ -36,11 +36,7 @@ export async function applyToJob(context: Context, jobId: string, input: Applica
     isEligibleToApply(actor, job),
     phrase(applicationsText, (t) => t.problems.notEligible),
   );
-  if (!takesApplications(job, now))
-    throw refusal(
-      'job-not-open',
-      phrase(jobsText, (t) => t.problems.notOpen),
-    );
+  if (!takesApplications(job, now)) throw jobNotOpen();
   await requireWithinReach(context, job.posterId);
   const isInvited = await takeUpInvitation(context, jobId);
 
@@ -64,11 +60,7 @@ export async function applyToJob(context: Context, jobId: string, input: Applica
       setWhere: inArray(applications.status, isInvited ? ENDED : ['closed']),
     })
     .returning();
-  if (!application)
-    throw new AppError('already-exists', {
-      reason: 'already-applied',
-      message: phrase(applicationsText, (t) => t.problems.alreadyApplied),
-    });
+  if (!application) throw refused('already-applied');
 
   if (!isInvited) await spendAllowance(context, application.id);
   await recountApplicants(context, jobId);
@@ -79,11 +71,7 @@ export async function applyToJob(context: Context, jobId: string, input: Applica
 export async function reviseApplication(context: Context, id: string, changes: ApplicationInput): Promise<void> {
   const { application, job, party } = await lockApplication(context, id);
   authorize(party === 'applicant');
-  if (!applicationAbilities(application.status, party).revise)
-    throw refusal(
-      'already-decided',
-      phrase(applicationsText, (t) => t.problems.decided),
-    );
+  if (!applicationAbilities(application.status, party).revise) throw refused('already-decided');
 
   const revised = await changeApplication(context, id, checkedContent({ ...application, ...changes }, job));
   if (!isDeepStrictEqual(revised.offer, application.offer)) await tellOtherParty(context, 'revised', revised, job);

@@ -4,15 +4,14 @@ import { changeJob, payOf, takeOpening } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import { connect, disconnect } from '@/features/people/profiles/server';
 import type { Context } from '@/platform/server/context';
-import { authorize, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
+import { authorize } from '@/platform/shared/errors';
 import type { Acceptance } from '../domain/contract';
 import { MOVES, type Move } from '../domain/moves';
 import { agreedRate } from '../domain/rate';
-import { applicationsText } from '../locales';
 import { changeApplication, lockApplication, recountApplicants } from './application-rows';
 import { hired } from './events';
 import { markApplicationSeen, tellOtherParty } from './notices';
+import { refused } from './refusals';
 import type { ApplicationRow } from './tables';
 
 const STEP_OF = { shortlist: 'shortlisted', accept: 'accepted', decline: 'declined', withdraw: 'withdrawn' } as const;
@@ -25,11 +24,7 @@ export async function moveApplication(
   const { application: before, job, party } = await lockApplication(context, id);
   const { by, from, to } = MOVES[move];
   authorize(party === by);
-  if (!from.includes(before.status))
-    throw refusal(
-      'already-decided',
-      phrase(applicationsText, (t) => t.problems.decided),
-    );
+  if (!from.includes(before.status)) throw refused('already-decided');
 
   if (move === 'shortlist' || move === 'accept') {
     await requireWithinReach(context, before.applicantId);
@@ -49,16 +44,8 @@ export async function moveApplication(
 export async function acceptApplication(context: Context, { id, address, expectedRate }: Acceptance): Promise<void> {
   const { application, job } = await moveApplication(context, id, 'accept');
   const rate = agreedRate(application.offer, payOf(job));
-  if (!rate)
-    throw refusal(
-      'no-rate',
-      phrase(applicationsText, (t) => t.problems.noRate),
-    );
-  if (expectedRate && !isDeepStrictEqual(expectedRate, rate))
-    throw refusal(
-      'rate-changed',
-      phrase(applicationsText, (t) => t.problems.rateChanged),
-    );
+  if (!rate) throw refused('no-rate');
+  if (expectedRate && !isDeepStrictEqual(expectedRate, rate)) throw refused('rate-changed');
 
   if (address && !job.address) await changeJob(context, job.id, { address });
   await changeApplication(context, id, { hiredRate: rate });

@@ -24,7 +24,7 @@ export function HireDialog({
   application: Application;
   onClose(): void;
 }): ReactNode {
-  const { actions: t, problems } = useText(applicationsText);
+  const { actions: t, refusals } = useText(applicationsText);
   const jobs = useText(jobsText);
   const language = useLanguage();
   const { data: job } = useQuery(jobQuery(jobId));
@@ -43,7 +43,7 @@ export function HireDialog({
   return (
     <Dialog
       title={t.hireTitle(applicant.name)}
-      description={rate ? t.hireText(formatRate(rate, language)) : problems.noRate}
+      description={rate ? t.hireText(formatRate(rate, language)) : refusals['no-rate']}
       onClose={onClose}
     >
       {rate && (

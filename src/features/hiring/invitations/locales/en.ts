@@ -1,7 +1,7 @@
 import { MAX_INVITATIONS_PER_JOB } from '../domain/limits';
 
 export const en = {
-  problems: {
+  refusals: {
     'not-eligible': 'This person cannot apply to this job. A business can only when the job accepts quotes.',
     'already-applied': 'This person has already applied to this job.',
     'invitation-declined': 'This person already turned down your invitation to this job.',
@@ -34,5 +34,8 @@ export const en = {
     from: (name: string) => `From ${name}`,
     decline: 'No, thanks',
     declined: 'Invitation declined',
+  },
+  things: {
+    invitation: 'invitation',
   },
 };

@@ -2,7 +2,7 @@ import { MAX_INVITATIONS_PER_JOB } from '../domain/limits';
 import type { en } from './en';
 
 export const es: typeof en = {
-  problems: {
+  refusals: {
     'not-eligible':
       'Esta persona no puede solicitar este trabajo. Un negocio solo puede si el trabajo acepta cotizaciones.',
     'already-applied': 'Esta persona ya solicitó este trabajo.',
@@ -36,5 +36,8 @@ export const es: typeof en = {
     from: (name) => `De ${name}`,
     decline: 'No, gracias',
     declined: 'Invitación rechazada',
+  },
+  things: {
+    invitation: 'la invitación',
   },
 };

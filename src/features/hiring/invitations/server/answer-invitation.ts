@@ -1,9 +1,9 @@
 import { and, eq, ne } from 'drizzle-orm';
 import { getUser } from '@/features/account/accounts/server';
 import type { Context } from '@/platform/server/context';
-import { doesNotExist } from '@/platform/shared/errors';
 import type { Invitation } from '../domain/contract';
 import { toInvitation } from './read-invitations';
+import { missing } from './refusals';
 import { jobInvitations } from './tables';
 
 /** Called on applying, with the job's lock held. True if the actor had an invitation, which is now used up. */
@@ -31,6 +31,6 @@ export async function declineInvitation(context: Context, id: string): Promise<I
     .set({ status: 'declined' })
     .where(and(isOwn, eq(jobInvitations.status, 'pending')));
   const [invitation] = await db.select().from(jobInvitations).where(isOwn);
-  if (!invitation) throw doesNotExist({ en: 'invitation', es: 'la invitación' });
+  if (!invitation) throw missing('invitation');
   return toInvitation(invitation, await getUser(context, actor.id));
 }

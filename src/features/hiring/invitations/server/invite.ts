@@ -3,19 +3,16 @@ import { getUser } from '@/features/account/accounts/server';
 import { notify } from '@/features/account/notifications/server';
 import { requireWithinReach } from '@/features/account/safety/server';
 import { isEligibleToApply, takesApplications } from '@/features/hiring/jobs/domain/policy';
-import { jobsText } from '@/features/hiring/jobs/locales';
-import { lockOwnJob } from '@/features/hiring/jobs/server';
+import { jobNotOpen, lockOwnJob } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import { getProfile } from '@/features/people/profiles/server';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { refusal, refusalsIn } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import type { Invitation } from '../domain/contract';
 import { MAX_INVITATIONS_PER_JOB } from '../domain/limits';
-import { invitationsText } from '../locales';
 import { invited } from './notices';
 import { toInvitation } from './read-invitations';
+import { refused } from './refusals';
 import { jobInvitations } from './tables';
 
 /** Where a person stands with a job and its poster. Applications know, and they come later, so the app hands this in. */
@@ -24,8 +21,6 @@ export type ApplicantStanding = (
   job: JobRow,
   userId: string,
 ) => Promise<'stranger' | 'earlier-applicant' | 'in-the-running'>;
-
-const refused = refusalsIn(invitationsText, (t) => t.problems);
 
 export async function invite(
   context: Context,
@@ -36,10 +31,7 @@ export async function invite(
   // The job's lock also keeps two tabs from both sending its last invitation.
   const job = await lockOwnJob(context, jobId);
   if (!takesApplications(job, now)) {
-    throw refusal(
-      'job-not-open',
-      phrase(jobsText, (t) => t.problems.notOpen),
-    );
+    throw jobNotOpen();
   }
   const standing = await standingOf(context, job, workerId);
   // Someone who once applied to this poster can be asked again, whatever their profile shows.

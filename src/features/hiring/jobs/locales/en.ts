@@ -13,10 +13,6 @@ export const en = {
     quoteIsForHomeowners: 'Only homeowners can ask for quotes. Say what the job pays',
     fewerThanHired: (hired: number) => `You have already hired ${hired}`,
     nearestNeedsPlace: 'Give a ZIP code or city to sort by distance',
-    notOpen: 'This job is no longer open.',
-    completed: 'This job is completed, so it cannot change. You can copy it.',
-    noOpenings: 'All the openings are taken.',
-    datesPassed: "This job's dates have passed. Edit them, and then renew it.",
   },
   failed: {
     fetch: 'Failed to fetch job',
@@ -182,4 +178,10 @@ export const en = {
   },
   idRequired: { job: 'Job ID is required', comment: 'Comment ID is required' },
   notFound: 'Job not found',
+  refusals: {
+    'dates-passed': "This job's dates have passed. Edit them, and then renew it.",
+    'no-openings': 'All the openings are taken.',
+    'job-not-open': 'This job is no longer open.',
+    'job-completed': 'This job is completed, so it cannot change. You can copy it.',
+  },
 };

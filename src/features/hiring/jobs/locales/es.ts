@@ -14,10 +14,6 @@ export const es: typeof en = {
     quoteIsForHomeowners: 'Solo los propietarios pueden pedir cotizaciones. Diga cuánto paga el trabajo',
     fewerThanHired: (hired) => `Ya contrató a ${counted(hired, 'persona', 'personas')}`,
     nearestNeedsPlace: 'Indique un código postal o una ciudad para ordenar por distancia',
-    notOpen: 'Este trabajo ya no está abierto.',
-    completed: 'Este trabajo ya terminó y no se puede cambiar. Puede copiarlo.',
-    noOpenings: 'Ya se ocuparon todos los puestos.',
-    datesPassed: 'Las fechas de este trabajo ya pasaron. Cámbielas y luego renuévelo.',
   },
   failed: {
     fetch: 'No se pudo cargar el trabajo',
@@ -188,4 +184,10 @@ export const es: typeof en = {
   },
   idRequired: { job: 'Falta el ID del trabajo', comment: 'Falta el ID del comentario' },
   notFound: 'No se encontró el trabajo',
+  refusals: {
+    'dates-passed': 'Las fechas de este trabajo ya pasaron. Cámbielas y luego renuévelo.',
+    'no-openings': 'Ya se ocuparon todos los puestos.',
+    'job-not-open': 'Este trabajo ya no está abierto.',
+    'job-completed': 'Este trabajo ya terminó y no se puede cambiar. Puede copiarlo.',
+  },
 };

@@ -1,5 +1,5 @@
 import type { Context } from '@/platform/server/context';
-import { invalidInput, refusal } from '@/platform/shared/errors';
+import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import type { JobInput } from '../domain/job';
 import { jobAbilities } from '../domain/policy';
@@ -10,14 +10,12 @@ import { changeJob, lockOwnJob } from './job-rows';
 import { jobValues } from './job-values';
 import { followOpenings } from './openings';
 import { payOf } from './present-job';
+import { refused } from './refusals';
 
 export async function editJob(context: Context, id: string, { photos, ...changes }: Partial<JobInput>): Promise<void> {
   const before = await lockOwnJob(context, id);
   if (!jobAbilities(context.actor, before, context.now).edit) {
-    throw refusal(
-      'job-completed',
-      phrase(jobsText, (t) => t.problems.completed),
-    );
+    throw refused('job-completed');
   }
   if (changes.openings !== undefined && changes.openings < before.hired) {
     throw invalidInput({ openings: phrase(jobsText, (t) => t.problems.fewerThanHired(before.hired)) });

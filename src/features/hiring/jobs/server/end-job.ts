@@ -2,13 +2,12 @@ import { and, eq, lte, sql } from 'drizzle-orm';
 import { notify } from '@/features/account/notifications/server';
 import { removedByAdmin } from '@/features/account/safety/server';
 import { type Context, inTransaction, type Scope } from '@/platform/server/context';
-import { authorize, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
-import { jobsText } from '../locales';
+import { authorize } from '@/platform/shared/errors';
 import { type JobEnding, jobEnded } from './events';
 import { releaseJobPhotos } from './job-photos';
 import { changeJob, isLiveJob, jobColumns, lockJob, lockOwnJob } from './job-rows';
 import { expired } from './notices';
+import { refused } from './refusals';
 import { type JobRow, jobComments, jobs } from './tables';
 
 const EXPIRY_BATCH = 50;
@@ -22,11 +21,7 @@ export async function endJob(scope: Scope, { id }: JobRow, ending: JobEnding): P
 export async function closeJob(context: Context, id: string): Promise<void> {
   const job = await lockOwnJob(context, id);
   if (job.status === 'closed') return;
-  if (job.status !== 'open')
-    throw refusal(
-      'job-not-open',
-      phrase(jobsText, (t) => t.problems.notOpen),
-    );
+  if (job.status !== 'open') throw refused('job-not-open');
   await endJob(context, job, 'closed');
 }
 

@@ -1,20 +1,14 @@
 import { and, eq } from 'drizzle-orm';
 import type { Scope } from '@/platform/server/context';
-import { refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import { statusAt } from '../domain/policy';
-import { jobsText } from '../locales';
 import { endJob } from './end-job';
 import { changeJob } from './job-rows';
+import { refused } from './refusals';
 import { type JobRow, jobHires } from './tables';
 
 /** Gives one opening of a locked job to a person. The last opening fills the job. */
 export async function takeOpening(scope: Scope, job: JobRow, userId: string): Promise<JobRow> {
-  if (statusAt(job, scope.now) !== 'open')
-    throw refusal(
-      'job-not-open',
-      phrase(jobsText, (t) => t.problems.notOpen),
-    );
+  if (statusAt(job, scope.now) !== 'open') throw refused('job-not-open');
   await scope.db.insert(jobHires).values({ jobId: job.id, userId });
   return followOpenings(scope, await changeJob(scope, job.id, { hired: job.hired + 1 }));
 }

@@ -52,7 +52,7 @@ function sharePage(job: JobRow, language: Language, { publicUrl, clock }: Servic
 
   const actions = isOpen
     ? html`<a class="button" href="/signup${back}">${t.share.apply}</a><a class="link" href="/login${back}">${t.share.login}</a>`
-    : html`<p><strong>${t.problems.notOpen}</strong></p><a class="button" href="/jobs">${t.share.browse}</a>`;
+    : html`<p><strong>${t.refusals['job-not-open']}</strong></p><a class="button" href="/jobs">${t.share.browse}</a>`;
   const body = html`<p class="lead">${pay}</p><h1>${job.title}</h1><p class="muted">${facts}</p><p class="text">${job.description}</p>${actions}
 <a class="link" lang="${other}" href="?lang=${other}">${jobsText[other].share.inThisLanguage}</a>`;
   const head = html`<meta property="og:title" content="${job.title}"><meta property="og:type" content="website">

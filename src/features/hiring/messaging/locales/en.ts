@@ -59,7 +59,13 @@ export const en = {
   problems: {
     empty: 'Write a message or add a photo.',
     textAndReply: 'Send a quick reply or your own text, not both.',
+  },
+  refusals: {
+    'too-many-conversations': 'You have started many conversations today. You can start more tomorrow.',
     oneself: 'You cannot write to yourself.',
-    tooManyStarted: 'You have started many conversations today. You can start more tomorrow.',
+  },
+  things: {
+    application: 'application',
+    conversation: 'conversation',
   },
 };

@@ -64,7 +64,13 @@ export const es: typeof en = {
   problems: {
     empty: 'Escriba un mensaje o agregue una foto.',
     textAndReply: 'Envíe una respuesta rápida o su propio texto, no ambos.',
+  },
+  refusals: {
+    'too-many-conversations': 'Hoy ya inició muchas conversaciones. Mañana podrá iniciar más.',
     oneself: 'No puede enviar mensajes a su propia cuenta.',
-    tooManyStarted: 'Hoy ya inició muchas conversaciones. Mañana podrá iniciar más.',
+  },
+  things: {
+    application: 'la solicitud',
+    conversation: 'la conversación',
   },
 };

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { applications } from '@/features/hiring/applications/server/tables';
 import type { Context } from '@/platform/server/context';
-import { doesNotExist } from '@/platform/shared/errors';
+import { missing } from './refusals';
 import { type ConversationRow, conversations, type ParticipantRow, participants } from './tables';
 
 /** Whom the actor would be talking to, and about which job. */
@@ -11,7 +11,7 @@ export interface Counterpart {
 }
 
 export function foundConversation<Row>([row]: Row[]): Row {
-  if (!row) throw doesNotExist({ en: 'conversation', es: 'la conversación' });
+  if (!row) throw missing('conversation');
   return row;
 }
 

@@ -8,12 +8,10 @@ import { getProfile } from '@/features/people/profiles/server';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { daysAfter } from '@/platform/shared/dates';
-import { AppError, doesNotExist, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import type { Subject } from '../domain/contract';
 import { DIRECT_STARTS_PER_DAY } from '../domain/limits';
-import { messagingText } from '../locales';
 import { type Counterpart, findConversationWith, isOnApplication, keyOf } from './conversation-rows';
+import { missing, refused } from './refusals';
 import { conversations, messages, participants } from './tables';
 
 /** Fails as not found unless the actor can see the subject. */
@@ -29,7 +27,7 @@ export async function counterpartOf(context: Context, { about, id }: Subject): P
     .from(applications)
     .innerJoin(jobs, eq(jobs.id, applications.jobId))
     .where(and(eq(applications.id, id), or(eq(applications.applicantId, actor.id), eq(jobs.posterId, actor.id))));
-  if (!found) throw doesNotExist({ en: 'application', es: 'la solicitud' });
+  if (!found) throw missing('application');
   return { otherId: found.posterId === actor.id ? found.applicantId : found.posterId, jobId: found.jobId };
 }
 
@@ -38,10 +36,7 @@ export async function openConversation(context: Context, subject: Subject): Prom
   const counterpart = await counterpartOf(context, subject);
   const { otherId, jobId } = counterpart;
   if (otherId === actor.id) {
-    throw refusal(
-      'oneself',
-      phrase(messagingText, (t) => t.problems.oneself),
-    );
+    throw refused('oneself');
   }
   const existing = await findConversationWith(context, counterpart);
   if (existing && existing.lastNumber > 0) return existing.id;
@@ -78,8 +73,5 @@ export async function requireMayStart(context: Context, counterpart: Counterpart
     gt(messages.createdAt, daysAfter(now, -1)),
   );
   if ((await db.$count(messages, startedToday)) < DIRECT_STARTS_PER_DAY) return;
-  throw new AppError('resource-exhausted', {
-    reason: 'too-many-conversations',
-    message: phrase(messagingText, (t) => t.problems.tooManyStarted),
-  });
+  throw refused('too-many-conversations');
 }

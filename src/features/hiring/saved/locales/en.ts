@@ -1,6 +1,5 @@
 export const en = {
   save: (name: string) => `Save ${name}`,
-  full: (most: number) => `Your list holds ${most} already. Remove one to save another.`,
   jobs: {
     title: 'Saved jobs',
     empty: 'No saved jobs',
@@ -13,5 +12,8 @@ export const en = {
     empty: 'No saved workers',
     hint: 'Tap the bookmark on a worker or a business to keep them here. They are not told.',
     find: 'Find workers',
+  },
+  refusals: {
+    'list-full': (most: number) => `Your list holds ${most} already. Remove one to save another.`,
   },
 };

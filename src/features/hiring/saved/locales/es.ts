@@ -2,7 +2,6 @@ import type { en } from './en';
 
 export const es: typeof en = {
   save: (name) => `Guardar: ${name}`,
-  full: (most) => `Su lista ya tiene ${most}. Quite uno para guardar otro.`,
   jobs: {
     title: 'Trabajos guardados',
     empty: 'No tiene trabajos guardados',
@@ -15,5 +14,8 @@ export const es: typeof en = {
     empty: 'No tiene trabajadores guardados',
     hint: 'Toque el ícono de guardar en un trabajador o negocio para tenerlo aquí. No se le avisa.',
     find: 'Buscar trabajadores',
+  },
+  refusals: {
+    'list-full': (most) => `Su lista ya tiene ${most}. Quite uno para guardar otro.`,
   },
 };

@@ -2,10 +2,8 @@ import { and, eq, or } from 'drizzle-orm';
 import { lockUser } from '@/features/account/accounts/server';
 import { jobEnded } from '@/features/hiring/jobs/server';
 import type { Context } from '@/platform/server/context';
-import { refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import { MAX_SAVED } from '../domain/contract';
-import { savedText } from '../locales';
+import { refused } from './refusals';
 import { saves } from './tables';
 
 export async function save(context: Context, thing: { jobId: string } | { workerId: string }): Promise<void> {
@@ -16,10 +14,7 @@ export async function save(context: Context, thing: { jobId: string } | { worker
     .values({ ...thing, userId: actor.id, createdAt: now })
     .onConflictDoNothing();
   if ((await db.$count(saves, eq(saves.userId, actor.id))) > MAX_SAVED) {
-    throw refusal(
-      'list-full',
-      phrase(savedText, (t) => t.full(MAX_SAVED)),
-    );
+    throw refused('list-full', MAX_SAVED);
   }
 }
 

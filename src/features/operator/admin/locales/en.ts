@@ -29,4 +29,7 @@ export const en = {
     welcomeBack: 'An admin enabled your Trabajos account. Everything is as you left it.',
     logIn: 'Log in',
   },
+  things: {
+    report: 'report',
+  },
 };

@@ -32,4 +32,7 @@ export const es: typeof en = {
     welcomeBack: 'Un administrador activó su cuenta de Trabajos. Todo está como lo dejó.',
     logIn: 'Iniciar sesión',
   },
+  things: {
+    report: 'el reporte',
+  },
 };

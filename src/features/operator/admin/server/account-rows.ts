@@ -3,14 +3,11 @@ import { authError } from '@/features/account/accounts/domain/auth-errors';
 import { lockUser, toPerson, userWithEmail } from '@/features/account/accounts/server';
 import { type User, users } from '@/features/account/accounts/server/tables';
 import type { Scope } from '@/platform/server/context';
-import { refusalsIn } from '@/platform/shared/errors';
 import { normalizePhone } from '@/platform/shared/phone';
 import { id } from '@/platform/shared/schemas';
 import { wordsOf } from '@/platform/shared/words';
 import type { Account } from '../domain/shapes';
-import { adminText } from '../locales';
-
-export const refused = refusalsIn(adminText, (t) => t.refusals);
+import { refused } from './refusals';
 
 function statusOf({ deletedAt, disabledAt, profileCompleted, userType }: User): Account['status'] {
   if (deletedAt) return 'deleted';

@@ -6,8 +6,9 @@ import { pagingBy } from '@/platform/server/database/paging';
 import { publish } from '@/platform/server/live/publish';
 import type { Page, PageQuery } from '@/platform/shared/schemas';
 import type { Admin } from '../domain/shapes';
-import { lockAccount, lockAccountByEmail, refused, toAccount } from './account-rows';
+import { lockAccount, lockAccountByEmail, toAccount } from './account-rows';
 import { type ActingScope, logAction } from './action-log';
+import { refused } from './refusals';
 
 const isInForce = sql<boolean>`(${actorColumns.isAdmin} and ${users.disabledAt} is null)`;
 

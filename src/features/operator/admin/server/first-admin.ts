@@ -5,8 +5,8 @@ import type { Errand } from '@/platform/server/errands';
 import { StartupError } from '@/platform/server/startup-error';
 import { hashOf, newToken } from '@/platform/server/tokens';
 import { daysAfter } from '@/platform/shared/dates';
-import { refused } from './account-rows';
 import { appointAdmin, hasAdmin } from './admins';
+import { refused } from './refusals';
 import { setupLinks } from './tables';
 
 /** Null once the site has an admin. */

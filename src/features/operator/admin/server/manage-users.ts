@@ -3,8 +3,9 @@ import { deleteAccount } from '@/features/operator/data-rights/server';
 import type { Context } from '@/platform/server/context';
 import { sendMail } from '@/platform/server/mail/mail';
 import { adminText } from '../locales';
-import { lockAccount, refused } from './account-rows';
+import { lockAccount } from './account-rows';
 import { logAction } from './action-log';
+import { refused } from './refusals';
 
 export async function disableUser(context: Context, id: string, reason: string): Promise<void> {
   if (id === context.actor.id) throw refused('own-account');

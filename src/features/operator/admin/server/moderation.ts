@@ -8,15 +8,16 @@ import { reportableOf } from '@/features/account/safety/server';
 import { isOpenReport, reports } from '@/features/account/safety/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
-import { authorize, doesNotExist } from '@/platform/shared/errors';
+import { authorize } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import type { Page } from '@/platform/shared/schemas';
 import type { Decision, ReportQuery } from '../domain/contract';
 import type { Report } from '../domain/shapes';
 import { adminText } from '../locales';
-import { refused, toAccount } from './account-rows';
+import { toAccount } from './account-rows';
 import { logAction } from './action-log';
 import { contentRemoved, reportDecided } from './notices';
+import { missing, refused } from './refusals';
 
 const reporters = alias(users, 'reporters');
 
@@ -41,7 +42,7 @@ export async function listReports({ db }: Scope, query: ReportQuery): Promise<Pa
 export async function decideReport(context: Context, { id, outcome }: Decision): Promise<void> {
   const { db, actor } = context;
   const [report] = await db.select().from(reports).where(eq(reports.id, id));
-  if (!report) throw doesNotExist({ en: 'report', es: 'el reporte' });
+  if (!report) throw missing('report');
   const { authorId, subjectType, subjectId } = report;
   authorize(
     authorId !== actor.id,

@@ -13,8 +13,9 @@ import { endOfDayIn } from '@/platform/shared/wall-clock';
 import type { SubscriptionSearch } from '../domain/contract';
 import type { Subscription } from '../domain/shapes';
 import { adminText } from '../locales';
-import { isFoundBy, lockAccount, lockAccountByEmail, refused, toAccount } from './account-rows';
+import { isFoundBy, lockAccount, lockAccountByEmail, toAccount } from './account-rows';
 import { logAction } from './action-log';
+import { refused } from './refusals';
 
 const { source, status, currentPeriodEnd, cancelAtPeriodEnd } = subscriptions;
 const isOverdue = sql`${status} in ('past_due', 'unpaid')`;

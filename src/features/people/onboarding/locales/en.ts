@@ -1,10 +1,6 @@
 export const en = {
   title: 'Set up your account',
-  notCompliant: 'User is not compliant with legal requirements',
-  missingInformation: 'Missing user information',
   failed: 'Failed to complete onboarding',
-  profileNeeded: 'Your profile needs to be complete before continuing.',
-  agreementsNeeded: 'Legal agreements are required to use this platform',
   step: (step: number, steps: number) => `Step ${step} of ${steps}`,
   continue: 'Continue',
   accountType: {
@@ -36,5 +32,13 @@ export const en = {
     findWork: 'Find work',
     postJob: 'Post a job',
     lookAround: 'Look around first',
+  },
+  refusals: {
+    'profile-incomplete': 'Missing user information',
+    'not-compliant': 'User is not compliant with legal requirements',
+  },
+  membershipRefusals: {
+    'not-compliant': 'Legal agreements are required to use this platform',
+    'profile-incomplete': 'Your profile needs to be complete before continuing.',
   },
 };

@@ -2,11 +2,7 @@ import type { en } from './en';
 
 export const es: typeof en = {
   title: 'Configure su cuenta',
-  notCompliant: 'Falta aceptar los acuerdos de este sitio',
-  missingInformation: 'Falta información del usuario',
   failed: 'No se pudo completar el registro',
-  profileNeeded: 'Debe completar su perfil antes de continuar.',
-  agreementsNeeded: 'Debe aceptar los acuerdos legales para usar esta plataforma',
   step: (step, steps) => `Paso ${step} de ${steps}`,
   continue: 'Continuar',
   accountType: {
@@ -38,5 +34,13 @@ export const es: typeof en = {
     findWork: 'Buscar trabajo',
     postJob: 'Publicar un trabajo',
     lookAround: 'Primero quiero mirar',
+  },
+  refusals: {
+    'profile-incomplete': 'Falta información del usuario',
+    'not-compliant': 'Falta aceptar los acuerdos de este sitio',
+  },
+  membershipRefusals: {
+    'not-compliant': 'Debe aceptar los acuerdos legales para usar esta plataforma',
+    'profile-incomplete': 'Debe completar su perfil antes de continuar.',
   },
 };

@@ -3,24 +3,18 @@ import { changeUser, lockUser } from '@/features/account/accounts/server';
 import { startTrial } from '@/features/account/billing/server';
 import { checkCompliance } from '@/features/account/legal/server';
 import type { Context } from '@/platform/server/context';
-import { AppError, refusal } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { commonText } from '@/platform/shared/locales';
-import { onboardingText } from '../locales';
+import { refused } from './refusals';
 
 export async function completeOnboarding(context: Context): Promise<void> {
   const user = await lockUser(context, context.actor.id);
   if (!(await checkCompliance(context, user)).isCompliant) {
-    throw refusal(
-      'not-compliant',
-      phrase(onboardingText, (t) => t.notCompliant),
-    );
+    throw refused('not-compliant');
   }
   const missing = missingProfileFields(user);
   if (missing.length > 0) {
-    throw new AppError('failed-precondition', {
-      reason: 'profile-incomplete',
-      message: phrase(onboardingText, (t) => t.missingInformation),
+    throw refused('profile-incomplete').with({
       fields: Object.fromEntries(missing.map((field) => [field, phrase(commonText, (t) => t.fields.required)])),
     });
   }

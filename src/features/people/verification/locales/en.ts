@@ -34,7 +34,6 @@ export const en = {
   problems: {
     noDocuments: 'Add at least one photo or PDF',
     wrongKind: 'This check is not offered for your kind of account',
-    decided: 'This has already been decided.',
     ownSubmission: 'Another admin must decide on your own documents.',
     pastDay: 'That day has passed. Reject the document instead',
   },
@@ -44,5 +43,8 @@ export const en = {
     rejected: (subject: string, reason: string) => `We could not accept ${subject}: ${reason}`,
     expired: (subject: string) => `The badge for ${subject} has expired. Send a current document to get it back.`,
     renamed: 'Your name changed, so your ID badge was removed. Send an ID with the new name to get it back.',
+  },
+  refusals: {
+    'already-decided': 'This has already been decided.',
   },
 };

@@ -42,7 +42,6 @@ export const es: typeof en = {
   problems: {
     noDocuments: 'Agregue al menos una foto o un PDF',
     wrongKind: 'Esta verificación no se ofrece para su tipo de cuenta',
-    decided: 'Ya se tomó una decisión sobre esto.',
     ownSubmission: 'Otro administrador debe decidir sobre sus documentos.',
     pastDay: 'Ese día ya pasó. Mejor rechace el documento',
   },
@@ -53,5 +52,8 @@ export const es: typeof en = {
     expired: (subject) => `Venció la insignia de ${subject}. Envíe un documento vigente para recuperarla.`,
     renamed:
       'Su nombre cambió, así que quitamos su insignia de identidad. Envíe una identificación con el nuevo nombre para recuperarla.',
+  },
+  refusals: {
+    'already-decided': 'Ya se tomó una decisión sobre esto.',
   },
 };

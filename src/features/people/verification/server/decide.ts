@@ -3,11 +3,12 @@ import type { User } from '@/features/account/accounts/server/tables';
 import type { Context } from '@/platform/server/context';
 import { defineEvent } from '@/platform/server/events';
 import { daysAfter } from '@/platform/shared/dates';
-import { authorize, invalidInput, refusal } from '@/platform/shared/errors';
+import { authorize, invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { addDays, dayIn, endOfDayIn } from '@/platform/shared/wall-clock';
 import { DAYS_KEPT_AFTER_DECISION, DEFAULT_VALID_DAYS, type SubmissionStatus } from '../domain/rules';
 import { verificationText } from '../locales';
+import { refused } from './refusals';
 import { type VerificationRow, verifications } from './tables';
 import { isAt, lockVerification, settle } from './verification-rows';
 
@@ -67,10 +68,7 @@ async function lockDecidable(
     phrase(verificationText, (t) => t.problems.ownSubmission),
   );
   if (from.includes(locked.row.status)) return locked;
-  throw refusal(
-    'already-decided',
-    phrase(verificationText, (t) => t.problems.decided),
-  );
+  throw refused('already-decided');
 }
 
 /** The documents' 30 days count from the first decision. A second one does not keep them longer. */

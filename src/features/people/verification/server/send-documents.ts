@@ -3,11 +3,12 @@ import { lockUser } from '@/features/account/accounts/server';
 import { claimDocuments, releaseFiles } from '@/features/account/files/server';
 import type { Context } from '@/platform/server/context';
 import { newId } from '@/platform/server/ids';
-import { invalidInput, notFound, refusal } from '@/platform/shared/errors';
+import { invalidInput, notFound } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import type { SubmissionInput } from '../domain/contract';
 import { kindsFor } from '../domain/rules';
 import { verificationText } from '../locales';
+import { refused } from './refusals';
 import { verifications } from './tables';
 import { findVerification, holderOf, isAt } from './verification-rows';
 
@@ -29,10 +30,7 @@ export async function withdrawDocuments(context: Context, id: string): Promise<v
   const { userId, status } = await findVerification(context, id);
   if (userId !== context.actor.id) throw notFound();
   if (status !== 'submitted') {
-    throw refusal(
-      'already-decided',
-      phrase(verificationText, (t) => t.problems.decided),
-    );
+    throw refused('already-decided');
   }
   await discard(context, eq(verifications.id, id));
 }

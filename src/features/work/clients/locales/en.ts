@@ -36,7 +36,6 @@ export const en = {
   notesHint: 'Only you see these.',
   saveNotes: 'Save notes',
   notesSaved: 'Notes saved',
-  hasAccount: 'This client hired you here, so their details and work come from their account and your work records.',
   work: {
     title: 'Work',
     none: 'No work noted yet.',
@@ -46,5 +45,13 @@ export const en = {
     what: 'What you did',
     date: 'Date',
     paidSoFar: 'Paid so far',
+  },
+  refusals: {
+    'client-has-account':
+      'This client hired you here, so their details and work come from their account and your work records.',
+  },
+  things: {
+    client: 'client',
+    work: 'work',
   },
 };

@@ -37,7 +37,6 @@ export const es: typeof en = {
   notesHint: 'Solo usted las ve.',
   saveNotes: 'Guardar notas',
   notesSaved: 'Notas guardadas',
-  hasAccount: 'Este cliente le contrató aquí, así que sus datos y trabajos vienen de su cuenta y de los registros.',
   work: {
     title: 'Trabajos',
     none: 'Aún no ha anotado ningún trabajo.',
@@ -47,5 +46,13 @@ export const es: typeof en = {
     what: 'Qué hizo',
     date: 'Fecha',
     paidSoFar: 'Pagado hasta ahora',
+  },
+  refusals: {
+    'client-has-account':
+      'Este cliente le contrató aquí, así que sus datos y trabajos vienen de su cuenta y de los registros.',
+  },
+  things: {
+    client: 'el cliente',
+    work: 'el trabajo',
   },
 };

@@ -3,11 +3,9 @@ import { storedPhone } from '@/features/account/accounts/server';
 import { hired } from '@/features/hiring/applications/server';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { doesNotExist, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import type { ClientInput, WorkInput } from '../domain/contract';
-import { clientsText } from '../locales';
 import { findClient } from './read-clients';
+import { missing, refused } from './refusals';
 import { type ClientRow, clients, clientWork } from './tables';
 
 export const keepHirerAsClient = hired.listener(async ({ db, now }, { application, job }) => {
@@ -23,10 +21,7 @@ function detailsFrom({ name, phone, email = null, address = null }: ClientInput)
 
 async function requireAdded(context: Context, id: string): Promise<void> {
   if (!(await findClient(context, id)).hirerId) return;
-  throw refusal(
-    'client-has-account',
-    phrase(clientsText, (t) => t.hasAccount),
-  );
+  throw refused('client-has-account');
 }
 
 export async function addClient({ db, actor, now }: Context, input: ClientInput): Promise<string> {
@@ -60,7 +55,7 @@ export async function editWork(context: Context, clientId: string, id: string, w
     .update(clientWork)
     .set(work)
     .where(and(eq(clientWork.id, id), eq(clientWork.clientId, clientId)));
-  if (!rowCount) throw doesNotExist({ en: 'work', es: 'el trabajo' });
+  if (!rowCount) throw missing('work');
 }
 
 export async function deleteWork(context: Context, clientId: string, id: string): Promise<void> {

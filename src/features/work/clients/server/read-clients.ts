@@ -6,9 +6,9 @@ import { type RecordRow, workRecords } from '@/features/work/work-records/server
 import type { Context } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
 import { sumOf } from '@/platform/server/database/sums';
-import { doesNotExist } from '@/platform/shared/errors';
 import { dayIn } from '@/platform/shared/wall-clock';
 import type { Balance, Client, ClientList, ClientSearch, Work } from '../domain/contract';
+import { missing } from './refusals';
 import { type ClientRow, clients, clientWork } from './tables';
 
 type Row = ClientRow & { hirer: User | null };
@@ -71,7 +71,7 @@ async function presenterOf(context: Context, rows: Row[]): Promise<(row: Row) =>
 
 export async function findClient(context: Context, id: string): Promise<Row> {
   const [row] = await ownRows(context, eq(clients.id, id));
-  if (!row) throw doesNotExist({ en: 'client', es: 'el cliente' });
+  if (!row) throw missing('client');
   return row;
 }
 

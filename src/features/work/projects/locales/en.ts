@@ -29,7 +29,6 @@ export const en = {
     finish: 'Done',
     deleted: 'Deleted',
     paid: (amount: string) => `${amount} paid`,
-    tooMany: `A project holds up to ${MAX_JOBS} jobs.`,
   },
   tasks: {
     title: 'Tasks',
@@ -41,7 +40,14 @@ export const en = {
     what: 'Task',
     dueOn: 'Due on',
     overdue: 'Overdue',
-    tooMany: `A project holds up to ${MAX_TASKS} tasks.`,
     notice: (title: string, project: string, day: string) => `“${title}” in ${project} is due ${day}`,
+  },
+  refusals: {
+    'project-is-full': (of: 'tasks' | 'jobs'): string =>
+      of === 'tasks' ? `A project holds up to ${MAX_TASKS} tasks.` : `A project holds up to ${MAX_JOBS} jobs.`,
+  },
+  things: {
+    project: 'project',
+    task: 'task',
   },
 };

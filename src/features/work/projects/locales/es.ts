@@ -30,7 +30,6 @@ export const es: typeof en = {
     finish: 'Listo',
     deleted: 'Eliminado',
     paid: (amount) => `Pagado: ${amount}`,
-    tooMany: `Un proyecto admite hasta ${MAX_JOBS} trabajos.`,
   },
   tasks: {
     title: 'Tareas',
@@ -42,7 +41,16 @@ export const es: typeof en = {
     what: 'Tarea',
     dueOn: 'Fecha límite',
     overdue: 'Atrasada',
-    tooMany: `Un proyecto admite hasta ${MAX_TASKS} tareas.`,
     notice: (title, project, day) => `“${title}” de ${project} vence el ${day}`,
+  },
+  refusals: {
+    'project-is-full': (of): string =>
+      of === 'tasks'
+        ? `Un proyecto admite hasta ${MAX_TASKS} tareas.`
+        : `Un proyecto admite hasta ${MAX_JOBS} trabajos.`,
+  },
+  things: {
+    project: 'el proyecto',
+    task: 'la tarea',
   },
 };

@@ -5,12 +5,10 @@ import { requireEntitlement } from '@/features/account/billing/server';
 import { lockOwnJob } from '@/features/hiring/jobs/server';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import type { ProjectInput } from '../domain/contract';
 import { MAX_JOBS } from '../domain/rules';
-import { projectsText } from '../locales';
 import { findProject } from './read-projects';
+import { refused } from './refusals';
 import { projectJobs, projects } from './tables';
 
 /** Holds the owner's lock, so that a project cannot be deleted in one tab while another adds to it. */
@@ -46,10 +44,7 @@ export async function addJob(context: Context, projectId: string, jobId: string)
   if (
     (await db.$count(projectJobs, and(eq(projectJobs.projectId, projectId), ne(projectJobs.jobId, jobId)))) >= MAX_JOBS
   ) {
-    throw refusal(
-      'project-is-full',
-      phrase(projectsText, (t) => t.jobs.tooMany),
-    );
+    throw refused('project-is-full', 'jobs');
   }
   await db
     .insert(projectJobs)

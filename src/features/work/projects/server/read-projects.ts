@@ -7,10 +7,10 @@ import { rateOn } from '@/features/work/work-records/domain/totals';
 import { workEntries, workRecords } from '@/features/work/work-records/server/tables';
 import type { Context } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
-import { doesNotExist } from '@/platform/shared/errors';
 import type { Page, PageQuery } from '@/platform/shared/schemas';
 import type { Project, Spending } from '../domain/contract';
 import { committedBy } from '../domain/rules';
+import { missing } from './refusals';
 import { type ProjectRow, projectJobs, projects, projectTasks } from './tables';
 
 function totalOf(parts: Spending[]): Spending {
@@ -79,7 +79,7 @@ export async function findProject({ db, actor }: Context, id: string): Promise<P
     .select()
     .from(projects)
     .where(and(eq(projects.id, id), eq(projects.ownerId, actor.id)));
-  if (!row) throw doesNotExist({ en: 'project', es: 'el proyecto' });
+  if (!row) throw missing('project');
   return row;
 }
 

@@ -2,14 +2,12 @@ import { and, eq, lte, type SQL } from 'drizzle-orm';
 import type { User } from '@/features/account/accounts/server/tables';
 import { notify } from '@/features/account/notifications/server';
 import { type Context, inTransaction, type Scope } from '@/platform/server/context';
-import { doesNotExist, refusal } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
 import { momentIn } from '@/platform/shared/wall-clock';
 import type { TaskChanges, TaskInput } from '../domain/contract';
 import { MAX_TASKS, REMINDER_TIME } from '../domain/rules';
-import { projectsText } from '../locales';
 import { takeTurnOn } from './change-projects';
 import { taskDue } from './notices';
+import { missing, refused } from './refusals';
 import { projects, projectTasks } from './tables';
 
 const isTask = (projectId: string, id: string): SQL | undefined =>
@@ -25,10 +23,7 @@ export async function addTask(context: Context, projectId: string, task: TaskInp
   const { db } = context;
   const owner = await takeTurnOn(context, projectId);
   if ((await db.$count(projectTasks, eq(projectTasks.projectId, projectId))) >= MAX_TASKS) {
-    throw refusal(
-      'project-is-full',
-      phrase(projectsText, (t) => t.tasks.tooMany),
-    );
+    throw refused('project-is-full', 'tasks');
   }
   await db.insert(projectTasks).values({ ...task, projectId, remindAt: reminderFor(context, owner, task.dueOn) });
 }
@@ -40,7 +35,7 @@ export async function editTask(context: Context, projectId: string, id: string, 
     .update(projectTasks)
     .set({ ...changes, remindAt })
     .where(isTask(projectId, id));
-  if (!rowCount) throw doesNotExist({ en: 'task', es: 'la tarea' });
+  if (!rowCount) throw missing('task');
 }
 
 export async function deleteTask(context: Context, projectId: string, id: string): Promise<void> {

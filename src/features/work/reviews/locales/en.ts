@@ -43,4 +43,7 @@ export const en = {
     revealed: (name: string) => `You can now read the review from ${name}`,
     replied: (name: string) => `${name} replied to your review`,
   },
+  things: {
+    review: 'review',
+  },
 };

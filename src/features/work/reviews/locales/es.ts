@@ -46,4 +46,7 @@ export const es: typeof en = {
     revealed: (name) => `Ya puede leer la reseña de ${name}`,
     replied: (name) => `${name} respondió a su reseña`,
   },
+  things: {
+    review: 'la reseña',
+  },
 };

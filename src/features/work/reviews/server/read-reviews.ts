@@ -10,10 +10,10 @@ import { findOwnRecord } from '@/features/work/work-records/server';
 import { workRecords } from '@/features/work/work-records/server/tables';
 import type { Context } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
-import { doesNotExist } from '@/platform/shared/errors';
 import type { Page, PageQuery } from '@/platform/shared/schemas';
 import type { RecordReviews, Review, ReviewList } from '../domain/contract';
 import { RATINGS } from '../domain/rules';
+import { missing } from './refusals';
 import { isRevealedAbout } from './reveal-reviews';
 import { reviews } from './tables';
 
@@ -56,7 +56,7 @@ async function listReadable({ db, actor }: Context, which: SQL | undefined, quer
 
 export async function getReview(context: Context, id: string): Promise<Review> {
   const [review] = (await listReadable(context, eq(reviews.id, id), { limit: 1 })).items;
-  if (!review) throw doesNotExist({ en: 'review', es: 'la reseña' });
+  if (!review) throw missing('review');
   return review;
 }
 

@@ -4,16 +4,14 @@ import { lockOwnRecord, userIdOf } from '@/features/work/work-records/server';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { daysAfter } from '@/platform/shared/dates';
-import { authorize, refusalsIn } from '@/platform/shared/errors';
+import { authorize } from '@/platform/shared/errors';
 import type { ReviewInput } from '../domain/contract';
 import { BLIND_DAYS } from '../domain/rules';
-import { reviewsText } from '../locales';
 import { announce } from './notices';
 import { getReview } from './read-reviews';
+import { refused } from './refusals';
 import { revealReviews } from './reveal-reviews';
 import { reviews } from './tables';
-
-const refused = refusalsIn(reviewsText, (t) => t.refusals);
 
 export async function writeReview(context: Context, { id: recordId, rating, text }: ReviewInput): Promise<string> {
   const { db, actor, now } = context;

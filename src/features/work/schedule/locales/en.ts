@@ -70,4 +70,7 @@ export const en = {
     'too-many-visits': `There are already ${MAX_OPEN_VISITS} visits to come. Cancel one first.`,
     'visit-changed': 'This visit is not waiting for that from you. It may have been answered, cancelled or passed.',
   },
+  things: {
+    visit: 'visit',
+  },
 };

@@ -71,4 +71,7 @@ export const es: typeof en = {
     'visit-changed':
       'Esta visita no espera eso de usted. Puede que ya se haya respondido o cancelado, o que ya haya pasado.',
   },
+  things: {
+    visit: 'la visita',
+  },
 };

@@ -5,7 +5,7 @@ import { ENDED } from '@/features/hiring/applications/domain/moves';
 import { lockApplication } from '@/features/hiring/applications/server';
 import { type Context, inTransaction, type Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { invalidInput, refusalsIn } from '@/platform/shared/errors';
+import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { addDays, momentIn } from '@/platform/shared/wall-clock';
 import type { VisitInput } from '../domain/contract';
@@ -13,10 +13,9 @@ import { MAX_OPEN_VISITS, REMINDER_TIME, STATUS_AFTER, type VisitMove, visitAbil
 import { scheduleText } from '../locales';
 import { tell } from './notices';
 import { findVisit } from './read-visits';
+import { refused } from './refusals';
 import { visits } from './tables';
 import { otherSideOf, visitsWhere } from './visit-rows';
-
-const refused = refusalsIn(scheduleText, (t) => t.refusals);
 
 export async function proposeVisit(context: Context, applicationId: string, input: VisitInput): Promise<string> {
   const { db, actor, now } = context;

@@ -3,17 +3,17 @@ import { ENDED } from '@/features/hiring/applications/domain/moves';
 import { getApplication } from '@/features/hiring/applications/server';
 import { findJob } from '@/features/hiring/jobs/server';
 import type { Context } from '@/platform/server/context';
-import { doesNotExist } from '@/platform/shared/errors';
 import { momentIn } from '@/platform/shared/wall-clock';
 import type { Booking, Visit, VisitList, VisitTime } from '../domain/contract';
 import { OPEN_STATUSES, visitAbilities } from '../domain/rules';
 import { clashesOf, entriesAround } from './read-schedule';
+import { missing } from './refusals';
 import { visits } from './tables';
 import { involves, type SiteVisit, visitSlot, visitsWhere } from './visit-rows';
 
 export async function findVisit(context: Context, id: string): Promise<SiteVisit> {
   const [visit] = await visitsWhere(context, and(eq(visits.id, id), involves(context.actor.id)));
-  if (!visit) throw doesNotExist({ en: 'visit', es: 'la visita' });
+  if (!visit) throw missing('visit');
   return OPEN_STATUSES.includes(visit.status) && !visit.stands ? { ...visit, status: 'cancelled' } : visit;
 }
 

@@ -99,4 +99,8 @@ export const en = {
     'sent-just-now': 'This invitation went out less than an hour ago. You can share its link meanwhile.',
     'too-many-today': `You can send ${INVITATIONS_PER_DAY} invitations a day. Try again tomorrow.`,
   },
+  things: {
+    invitation: 'invitation',
+    teamMember: 'team member',
+  },
 };

@@ -101,4 +101,8 @@ export const es: typeof en = {
     'sent-just-now': 'Esta invitación se envió hace menos de una hora. Mientras tanto puede compartir el enlace.',
     'too-many-today': `Puede enviar ${INVITATIONS_PER_DAY} invitaciones al día. Inténtelo mañana.`,
   },
+  things: {
+    invitation: 'la invitación',
+    teamMember: 'el miembro del equipo',
+  },
 };

@@ -9,8 +9,9 @@ import type { ReceivedInvitation } from '../domain/contract';
 import { MAX_MEMBERS } from '../domain/rules';
 import { teamsText } from '../locales';
 import { notices } from './notices';
+import { refused } from './refusals';
 import { type TeamInvitationRow, teamInvitations, teamMembers } from './tables';
-import { membershipOf, publishTeam, refused, teamName } from './team-rows';
+import { membershipOf, publishTeam, teamName } from './team-rows';
 
 function isOpenTo({ actor, now }: Context): SQL | undefined {
   return and(

@@ -6,13 +6,14 @@ import { notify } from '@/features/account/notifications/server';
 import { personBlocked } from '@/features/account/safety/server';
 import type { Context, Scope } from '@/platform/server/context';
 import { publish } from '@/platform/server/live/publish';
-import { type AppError, doesNotExist } from '@/platform/shared/errors';
+import type { AppError } from '@/platform/shared/errors';
 import type { TeamRole } from '../domain/rules';
 import { notices } from './notices';
+import { missing } from './refusals';
 import { teamMembers } from './tables';
 import { membershipOf, publishTeam, teamNamed } from './team-rows';
 
-export const noSuchMember = (): AppError => doesNotExist({ en: 'team member', es: 'el miembro del equipo' });
+export const noSuchMember = (): AppError => missing('teamMember');
 
 export async function setRole(context: Context, userId: string, role: TeamRole): Promise<void> {
   const { db, actor } = context;

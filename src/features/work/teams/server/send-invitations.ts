@@ -10,15 +10,16 @@ import { publish } from '@/platform/server/live/publish';
 import { sendMail } from '@/platform/server/mail/mail';
 import { newToken } from '@/platform/server/tokens';
 import { daysAfter } from '@/platform/shared/dates';
-import { doesNotExist, invalidInput } from '@/platform/shared/errors';
+import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import type { InvitationInput, SentInvitation } from '../domain/contract';
 import { TEAMS } from '../domain/name';
 import { INVITATION_DAYS, INVITATIONS_PER_DAY, RESEND_AFTER_MINUTES } from '../domain/rules';
 import { teamsText } from '../locales';
 import { notices } from './notices';
+import { missing, refused } from './refusals';
 import { type TeamInvitationRow, teamInvitations } from './tables';
-import { refused, teamName } from './team-rows';
+import { teamName } from './team-rows';
 
 const SHOWN_DAYS_AFTER_EXPIRY = 30;
 
@@ -107,7 +108,7 @@ async function lockSent({ db, actor }: Context, id: string): Promise<TeamInvitat
     .from(teamInvitations)
     .where(and(eq(teamInvitations.id, id), eq(teamInvitations.teamId, actor.id)))
     .for('update');
-  if (!row) throw doesNotExist({ en: 'invitation', es: 'la invitación' });
+  if (!row) throw missing('invitation');
   return row;
 }
 

@@ -4,9 +4,7 @@ import type { Named } from '@/features/account/notifications/server';
 import { detailsOf } from '@/features/people/profiles/server';
 import type { Scope } from '@/platform/server/context';
 import { publish } from '@/platform/server/live/publish';
-import { refusalsIn } from '@/platform/shared/errors';
 import { TEAMS } from '../domain/name';
-import { teamsText } from '../locales';
 import { type MemberRow, teamMembers } from './tables';
 
 export async function teamName(scope: Scope, teamId: string): Promise<string> {
@@ -26,5 +24,3 @@ export async function publishTeam(scope: Scope, teamId: string): Promise<void> {
   const members = await scope.db.select().from(teamMembers).where(eq(teamMembers.teamId, teamId));
   await publish(scope, [teamId, ...members.map(({ userId }) => userId)], [TEAMS]);
 }
-
-export const refused = refusalsIn(teamsText, (t) => t.refusals);

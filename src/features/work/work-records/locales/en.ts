@@ -237,4 +237,8 @@ export const en = {
     'no-show': ({ name, title }: About) =>
       `${name} reported that you did not come to “${title}”, and cancelled the work`,
   },
+  things: {
+    workRecord: 'work record',
+    entry: 'entry',
+  },
 };

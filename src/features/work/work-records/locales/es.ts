@@ -234,4 +234,8 @@ export const es: typeof en = {
     'hirer-deleted': ({ title }) => `Quien le contrató para “${title}” eliminó su cuenta. Usted conserva su registro.`,
     'no-show': ({ name, title }) => `${name} canceló “${title}” y reportó que usted no se presentó`,
   },
+  things: {
+    workRecord: 'el registro de trabajo',
+    entry: 'la anotación',
+  },
 };

@@ -9,8 +9,9 @@ import { entryAbilities } from '../domain/policy';
 import { DAY_MINUTES, MAX_ENTRIES, otherParty } from '../domain/rules';
 import { workRecordsText } from '../locales';
 import { tell } from './notices';
-import { dealOf, lockOwnRecord, type OwnRecord, refused } from './record-rows';
+import { dealOf, lockOwnRecord, type OwnRecord } from './record-rows';
 import { refreshRecord } from './refresh-record';
+import { refused } from './refusals';
 import { type EntryRow, workEntries } from './tables';
 
 type Content = Pick<

@@ -1,13 +1,14 @@
 import { eq } from 'drizzle-orm';
 import type { Context } from '@/platform/server/context';
-import { authorize, doesNotExist } from '@/platform/shared/errors';
+import { authorize } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { entryAbilities } from '../domain/policy';
 import { workRecordsText } from '../locales';
 import { completeRecord } from './end-record';
 import { tell } from './notices';
-import { lockOwnRecord, refused } from './record-rows';
+import { lockOwnRecord } from './record-rows';
 import { refreshRecord } from './refresh-record';
+import { missing, refused } from './refusals';
 import { workEntries } from './tables';
 
 export async function answerEntry(
@@ -17,7 +18,7 @@ export async function answerEntry(
 ): Promise<void> {
   const { record, entries, standing, party } = await lockOwnRecord(context, id);
   const entry = entries.find((candidate) => candidate.id === entryId);
-  if (!entry) throw doesNotExist({ en: 'entry', es: 'la anotación' });
+  if (!entry) throw missing('entry');
   authorize(
     entry.addedBy !== party,
     phrase(workRecordsText, (t) => t.problems.ownEntry),

@@ -11,8 +11,9 @@ import { recordAbilities } from '../domain/policy';
 import { otherParty } from '../domain/rules';
 import { appendEntry } from './add-entry';
 import { tell } from './notices';
-import { changeRecord, lockOwnRecord, type OwnRecord, refused } from './record-rows';
+import { changeRecord, lockOwnRecord, type OwnRecord } from './record-rows';
 import { refreshRecord } from './refresh-record';
+import { refused } from './refusals';
 import { type RecordRow, workEntries, workRecords } from './tables';
 
 async function lockActiveRecord(context: Context, id: string): Promise<OwnRecord> {

@@ -13,7 +13,8 @@ import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { authorize } from '@/platform/shared/errors';
 import type { WorkRecord } from '../domain/record';
-import { lockOwnRecord, refused } from './record-rows';
+import { lockOwnRecord } from './record-rows';
+import { refused } from './refusals';
 
 /** Those who lost out only because the job filled or ended, first come first, as far as the job's invitations go. */
 async function earlierApplicants({ db, actor }: Context, job: JobRow): Promise<string[]> {

@@ -4,7 +4,8 @@ import type { Context } from '@/platform/server/context';
 import { authorize } from '@/platform/shared/errors';
 import { attendanceOf, recordAbilities } from '../domain/policy';
 import { tell } from './notices';
-import { changeRecord, lockOwnRecord, refused } from './record-rows';
+import { changeRecord, lockOwnRecord } from './record-rows';
+import { refused } from './refusals';
 import { workRecords } from './tables';
 
 /** Gives it to the whole crew, so that the hirer types it once. An address that is there is never replaced. */

@@ -6,13 +6,12 @@ import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { publish } from '@/platform/server/live/publish';
 import type { Actor } from '@/platform/shared/actor';
-import { doesNotExist, refusalsIn } from '@/platform/shared/errors';
 import { dayIn } from '@/platform/shared/wall-clock';
 import { standingOf } from '../domain/history';
 import { WORK_RECORDS } from '../domain/name';
 import type { Party } from '../domain/rules';
 import type { Deal } from '../domain/totals';
-import { workRecordsText } from '../locales';
+import { missing } from './refusals';
 import { type EntryRow, type RecordRow, workEntries, workRecords } from './tables';
 
 export interface History {
@@ -55,7 +54,7 @@ export async function findOwnRecord({ db, actor }: Context, id: string): Promise
     .select()
     .from(workRecords)
     .where(and(eq(workRecords.id, id), isHeldBy(actor)));
-  if (!record) throw doesNotExist({ en: 'work record', es: 'el registro de trabajo' });
+  if (!record) throw missing('workRecord');
   return record;
 }
 
@@ -83,5 +82,3 @@ export async function changeRecord(scope: Scope, id: string, changes: Partial<Re
   await publish(scope, [record.hirerId, record.workerId], [WORK_RECORDS]);
   return record;
 }
-
-export const refused = refusalsIn(workRecordsText, (t) => t.refusals);

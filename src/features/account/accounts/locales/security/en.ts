@@ -1,8 +1,6 @@
 export const en = {
   title: 'Password and devices',
-  mailIsOff: 'This site does not send email.',
   askOperator: 'Ask the operator of this site for a password-reset link.',
-  linkIsSpent: { message: 'This link has expired or was already used.', action: 'Ask for a new one.' },
   social: {
     continueWith: (provider: string) => `Continue with ${provider}`,
     or: 'or',
@@ -51,7 +49,6 @@ export const en = {
     saved: 'Your password was changed',
     email: 'Email and password',
     methods: (names: string) => `You log in with: ${names}`,
-    logInAgain: 'For your safety, log out and in again, and then try once more.',
   },
   devices: {
     title: 'Where you are logged in',
@@ -75,5 +72,10 @@ export const en = {
     passwordChanged: 'The password of your account was changed.',
     when: (time: string) => `When: ${time}`,
     ifNotYou: 'If it was you, there is nothing to do. If not, reset your password now, which logs out every device.',
+  },
+  refusals: {
+    'link-is-spent': { message: 'This link has expired or was already used.', action: 'Ask for a new one.' },
+    'mail-is-off': 'This site does not send email.',
+    'sign-in-is-old': 'For your safety, log out and in again, and then try once more.',
   },
 };

@@ -2,9 +2,7 @@ import type { en } from './en';
 
 export const es: typeof en = {
   title: 'Contraseña y dispositivos',
-  mailIsOff: 'Este sitio no envía correos.',
   askOperator: 'Pida al operador de este sitio un enlace para restablecer su contraseña.',
-  linkIsSpent: { message: 'Este enlace venció o ya se usó.', action: 'Pida uno nuevo.' },
   social: {
     continueWith: (provider) => `Continuar con ${provider}`,
     or: 'o',
@@ -53,7 +51,6 @@ export const es: typeof en = {
     saved: 'Su contraseña se cambió',
     email: 'Correo y contraseña',
     methods: (names) => `Usted entra con: ${names}`,
-    logInAgain: 'Por su seguridad, cierre sesión, vuelva a entrar e intente de nuevo.',
   },
   devices: {
     title: 'Dónde tiene la sesión abierta',
@@ -78,5 +75,10 @@ export const es: typeof en = {
     when: (time) => `Cuándo: ${time}`,
     ifNotYou:
       'Si fue usted, no tiene que hacer nada. Si no, restablezca su contraseña ahora; así se cierran todas las sesiones.',
+  },
+  refusals: {
+    'link-is-spent': { message: 'Este enlace venció o ya se usó.', action: 'Pida uno nuevo.' },
+    'mail-is-off': 'Este sitio no envía correos.',
+    'sign-in-is-old': 'Por su seguridad, cierre sesión, vuelva a entrar e intente de nuevo.',
   },
 };

@@ -18,10 +18,12 @@ export const en = {
   },
   problems: {
     pushService: "This browser's push service is not supported.",
-    smsOff: 'Text messages are not set up on this site.',
     consent: 'Check the box to agree to text messages.',
     codeShape: 'Enter the 6 digits.',
     wrongCode: 'That is not the code that we sent.',
     oldCode: 'That code no longer works. Ask for a new one.',
+  },
+  refusals: {
+    'sms-off': 'Text messages are not set up on this site.',
   },
 };

@@ -19,10 +19,12 @@ export const es: typeof en = {
   },
   problems: {
     pushService: 'El servicio de notificaciones de este navegador no es compatible.',
-    smsOff: 'Este sitio no tiene configurados los mensajes de texto.',
     consent: 'Marque la casilla para aceptar los mensajes de texto.',
     codeShape: 'Escriba los 6 dígitos.',
     wrongCode: 'Ese no es el código que enviamos.',
     oldCode: 'Ese código ya no sirve. Pida uno nuevo.',
+  },
+  refusals: {
+    'sms-off': 'Este sitio no tiene configurados los mensajes de texto.',
   },
 };

@@ -4,9 +4,10 @@ import { storedPhone } from '@/features/account/accounts/server';
 import { type Context, inTransaction, type Task } from '@/platform/server/context';
 import type { Limit } from '@/platform/server/rate-limits';
 import { isSameSecret } from '@/platform/server/tokens';
-import { invalidInput, refusal } from '@/platform/shared/errors';
+import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { deliveryText } from '../../locales/delivery';
+import { refused } from '../refusals';
 import { smsNumbers } from '../tables';
 import { sign } from './signature';
 import { canSendSms, sendText } from './twilio';
@@ -26,11 +27,7 @@ export const sendCode: Task<{ phone: string; text: string }> = {
 
 export async function addNumber(context: Context, typed: string): Promise<void> {
   const { actor, now, language, services } = context;
-  if (!canSendSms(services.settings))
-    throw refusal(
-      'sms-off',
-      phrase(deliveryText, (t) => t.problems.smsOff),
-    );
+  if (!canSendSms(services.settings)) throw refused('sms-off');
   const phone = storedPhone(typed);
   await services.rateLimits.spend(CODES, actor.id);
   await services.rateLimits.spend(CODES, phone);

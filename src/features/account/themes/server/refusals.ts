@@ -1,0 +1,4 @@
+import { refusalsIn } from '@/platform/shared/errors';
+import { themesText } from '../locales';
+
+export const refused = refusalsIn(themesText, (t) => t.refusals);

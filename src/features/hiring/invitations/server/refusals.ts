@@ -1,0 +1,5 @@
+import { missingIn, refusalsIn } from '@/platform/shared/errors';
+import { invitationsText } from '../locales';
+
+export const refused = refusalsIn(invitationsText, (t) => t.refusals);
+export const missing = missingIn(invitationsText);

@@ -1,0 +1,4 @@
+import { refusalsIn } from '@/platform/shared/errors';
+import { verificationText } from '../locales';
+
+export const refused = refusalsIn(verificationText, (t) => t.refusals);
