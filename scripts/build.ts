@@ -5,6 +5,7 @@ import { checkBudgets } from './build/budgets';
 import { buildServiceWorker, drawIcons } from './build/installable';
 import { addFontLicences } from './build/licences';
 import { precompress } from './build/precompress';
+import { buildZipData } from './build/zip-data';
 
 async function buildServer(): Promise<void> {
   const workers = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
@@ -32,5 +33,6 @@ async function buildWeb(): Promise<void> {
 }
 
 console.log('Building Trabajos…');
+await buildZipData();
 await buildServer();
 await buildWeb();

@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { createServer } from 'vite';
+import { buildZipData } from './build/zip-data';
 
 const port = Number(process.env.PORT ?? 3000);
 const apiPort = port + 1;
 const command = process.argv[2] ?? 'demo';
 
+await buildZipData();
 const server = spawn('tsx', ['watch', '--clear-screen=false', 'src/app/server/cli.ts', command], {
   shell: true,
   stdio: 'inherit',

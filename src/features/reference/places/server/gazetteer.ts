@@ -5,7 +5,6 @@ import type { Place } from '../domain/contract';
 import { milesBetween, type Point } from '../domain/geo';
 import { ZIP_PATTERN } from '../domain/postal-code';
 import { placesText } from '../locales';
-import { timeZoneOf } from './time-zones';
 import { readZips, type Zip } from './zip-data';
 
 export interface Locality extends Point {
@@ -52,8 +51,8 @@ function keyOf(words: string[]): string {
 export function localityOf(postalCode: string, field = 'postalCode'): Locality {
   const zip = gazetteer().zips.get(postalCode);
   if (!zip) throw invalidInput({ [field]: phrase(placesText, (t) => t.unknownZip(postalCode)) });
-  const { city, state, lat, lng } = zip;
-  return { postalCode, city, state, lat, lng, timeZone: timeZoneOf(zip, gazetteer().zips.values()) };
+  const { city, state, lat, lng, timeZone } = zip;
+  return { postalCode, city, state, lat, lng, timeZone };
 }
 
 /** Gives a name to a point chosen on a map. */
