@@ -2,9 +2,9 @@ import { eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Scope } from '@/platform/server/context';
 import { defineEvent } from '@/platform/server/events';
 import { DELETED_NAME } from '../domain/names';
+import { changeUser } from './change-user';
 import { signOutEverywhere } from './devices';
 import { admins, type User, users } from './tables';
-import { changeUser } from './update-account';
 
 /** Its listeners settle what the person had under way with others. It fires again before the deletion is complete. */
 export const accountDeleted = defineEvent<{ userId: string; isRepeat: boolean }>('account-deleted');

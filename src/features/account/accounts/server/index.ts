@@ -1,5 +1,20 @@
+export {
+  chooseNotifications,
+  choosePrivacy,
+  disableAccount,
+  enableAccount,
+  giveTrialUntil,
+  markOnboarded,
+  markPaidUntil,
+  putOnTeam,
+  showBadges,
+  showPicture,
+  wearCustomTheme,
+  wearPlainTheme,
+} from './account-facts';
 export { issueLink } from './account-links';
-export { signOutEverywhere } from './devices';
+export { giveAdminRights, takeAdminRights, vouchForAdmin } from './admin-rights';
+export { userChanged } from './change-user';
 export { accountDeleted, emptyAccount } from './empty-account';
 export { flagsOf, requireFlag } from './flags';
 export { getMe } from './get-me';
@@ -17,4 +32,4 @@ export {
 } from './people';
 export { ownedBy, rowsNaming, rowsUnder } from './personal-data';
 export { newDeviceSeen, passwordChanged } from './security-alerts';
-export { changeUser, storedPhone, updateAccount, userChanged } from './update-account';
+export { storedPhone, updateAccount } from './update-account';

@@ -8,12 +8,12 @@ import { authError } from '../domain/auth-errors';
 import type { PasswordChange, PasswordReset } from '../domain/security-contract';
 import { securityText } from '../locales/security';
 import { issueLink, readLink, requireMail } from './account-links';
+import { changeUser } from './change-user';
 import { signOutEverywhere } from './devices';
 import { lockUser, userWithEmail } from './people';
 import { securityRefused } from './refusals';
 import { alertPasswordChanged } from './security-alerts';
 import { accountLinks, BY_PASSWORD, sessions, signInMethods, type User } from './tables';
-import { changeUser } from './update-account';
 
 const RESETS_BY_ADDRESS: Limit = { name: 'resets-by-address', requests: 30, seconds: 3600 };
 const RESETS_BY_EMAIL: Limit = { name: 'resets-by-email', requests: 5, seconds: 3600 };

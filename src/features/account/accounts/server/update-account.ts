@@ -1,8 +1,5 @@
-import { eq } from 'drizzle-orm';
 import { localityOf } from '@/features/reference/places/server';
-import type { Context, Scope } from '@/platform/server/context';
-import { theRow } from '@/platform/server/database/database';
-import { defineEvent } from '@/platform/server/events';
+import type { Context } from '@/platform/server/context';
 import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { commonText } from '@/platform/shared/locales';
@@ -12,24 +9,10 @@ import { splitName } from '../domain/names';
 import { withPreferences } from '../domain/notification-preferences';
 import { missingProfileFields } from '../domain/profile-completeness';
 import { accountsText } from '../locales';
+import { changeUser } from './change-user';
 import { lockUser } from './people';
 import { refused } from './refusals';
-import { type User, users } from './tables';
-
-export const userChanged = defineEvent<User>('user-changed');
-
-/** The way for any feature to change a user's row, so that whatever is derived from it can follow. */
-export async function changeUser(scope: Scope, id: string, changes: Partial<User>): Promise<User> {
-  const user = theRow(
-    await scope.db
-      .update(users)
-      .set({ ...changes, updatedAt: scope.now })
-      .where(eq(users.id, id))
-      .returning(),
-  );
-  await userChanged.emit(scope, user);
-  return user;
-}
+import type { User } from './tables';
 
 export async function updateAccount(context: Context, input: AccountChanges): Promise<void> {
   const user = await lockUser(context, context.actor.id);

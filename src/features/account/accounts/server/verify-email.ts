@@ -3,9 +3,9 @@ import { sendMail } from '@/platform/server/mail/mail';
 import type { Limit } from '@/platform/server/rate-limits';
 import { securityText } from '../locales/security';
 import { issueLink, readLink, requireMail } from './account-links';
+import { changeUser } from './change-user';
 import { getUser } from './people';
 import type { User } from './tables';
-import { changeUser } from './update-account';
 
 const RESENDS: Limit = { name: 'verification-mails', requests: 5, seconds: 3600 };
 

@@ -10,5 +10,5 @@ export {
 export { grantPro } from './grant-pro';
 export { isReadyToCharge } from './prices';
 export { startTrial } from './start-trial';
-export { stopBilling } from './stop-billing';
+export { forgetSubscriptions, stopBilling } from './stop-billing';
 export { syncSubscriptions } from './sync-subscriptions';

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { changeUser } from '@/features/account/accounts/server';
+import { giveTrialUntil } from '@/features/account/accounts/server';
 import type { User } from '@/features/account/accounts/server/tables';
 import type { Scope } from '@/platform/server/context';
 import { toAppError } from '@/platform/server/http/error-response';
@@ -18,7 +18,7 @@ export async function startTrial(scope: Scope, { id, userType, trialEndsAt }: Us
 
   const end = daysAfter(now, TRIAL_DAYS);
   const plan = planFor(userType, 'month');
-  await changeUser(scope, id, { trialEndsAt: end });
+  await giveTrialUntil(scope, id, end);
   const trial: typeof subscriptions.$inferInsert = {
     id: `trial-subscription-${id}-${now.getTime()}`,
     userId: id,

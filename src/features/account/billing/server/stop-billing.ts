@@ -1,8 +1,10 @@
+import { eq } from 'drizzle-orm';
 import { lockUser } from '@/features/account/accounts/server';
 import { inTransaction, type Scope } from '@/platform/server/context';
 import { findCustomer, forgetCustomer } from './customers';
 import { nullWhenMissing } from './stripe/stripe';
 import { saveSubscriptions } from './sync-subscriptions';
+import { subscriptions } from './tables';
 import { withStripe } from './with-stripe';
 
 /**
@@ -18,4 +20,9 @@ export async function stopBilling(scope: Scope, userId: string): Promise<void> {
     await forgetCustomer(scope, customer);
     await saveSubscriptions(scope, user, []);
   });
+}
+
+/** Once `stopBilling` has succeeded. */
+export async function forgetSubscriptions({ db }: Scope, userId: string): Promise<void> {
+  await db.delete(subscriptions).where(eq(subscriptions.userId, userId));
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, lt, max, notInArray, sql } from 'drizzle-orm';
-import { changeUser, lockUser } from '@/features/account/accounts/server';
+import { lockUser, markPaidUntil } from '@/features/account/accounts/server';
 import type { User } from '@/features/account/accounts/server/tables';
 import { inTransaction, type Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
@@ -98,5 +98,5 @@ export async function recountPaidUntil(scope: Scope, user: User): Promise<void> 
       .from(subscriptions)
       .where(eq(subscriptions.userId, user.id)),
   );
-  if (paidUntil?.getTime() !== user.paidUntil?.getTime()) await changeUser(scope, user.id, { paidUntil });
+  if (paidUntil?.getTime() !== user.paidUntil?.getTime()) await markPaidUntil(scope, user.id, paidUntil);
 }

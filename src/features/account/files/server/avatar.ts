@@ -1,4 +1,4 @@
-import { changeUser, lockUser } from '@/features/account/accounts/server';
+import { lockUser, showPicture } from '@/features/account/accounts/server';
 import type { Context, Scope } from '@/platform/server/context';
 import { atWidth } from '../domain/paths';
 import { claimPhotos, releaseFiles } from './claims';
@@ -8,10 +8,10 @@ export async function setAvatar(context: Context, path: string | null): Promise<
   const { id } = await lockUser(context, context.actor.id);
   const paths = path === null ? [] : [path];
   const [photo] = await claimPhotos(context, { holder: `avatar:${id}`, ownerId: id, paths, field: 'path' });
-  await changeUser(context, id, { image: photo ? atWidth(photo.url, 320) : null });
+  await showPicture(context, id, photo ? atWidth(photo.url, 320) : null);
 }
 
 export async function removeAvatar(scope: Scope, userId: string): Promise<void> {
-  await changeUser(scope, userId, { image: null });
+  await showPicture(scope, userId, null);
   await releaseFiles(scope, `avatar:${userId}`);
 }

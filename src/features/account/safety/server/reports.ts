@@ -1,8 +1,9 @@
-import type { Context } from '@/platform/server/context';
+import { and, eq } from 'drizzle-orm';
+import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { invalidInput, notFound } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
-import type { ReportInput } from '../domain/contract';
+import type { ReportInput, ReportSubject } from '../domain/contract';
 import { safetyText } from '../locales';
 import { blockPerson } from './blocks';
 import { refused } from './refusals';
@@ -33,4 +34,18 @@ export async function fileReport(context: Context, input: ReportInput): Promise<
   );
   if (input.blocks) await blockPerson(context, subject.authorId);
   return report.id;
+}
+
+/** Closes one open report, or all that are open about one thing. Returns who had made them, with null for a deleted account. */
+export async function closeReports(
+  { db }: Scope,
+  which: { id: string } | { subjectType: ReportSubject; subjectId: string },
+  status: 'upheld' | 'dismissed',
+): Promise<(string | null)[]> {
+  const isMeant =
+    'id' in which
+      ? eq(reports.id, which.id)
+      : and(eq(reports.subjectType, which.subjectType), eq(reports.subjectId, which.subjectId));
+  const closed = await db.update(reports).set({ status }).where(and(isMeant, isOpenReport)).returning();
+  return closed.map(({ reporterId }) => reporterId);
 }

@@ -1,6 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { ThemeDesign } from '@/features/account/accounts/domain/theme';
-import { changeUser, lockUser } from '@/features/account/accounts/server';
+import { lockUser, wearCustomTheme, wearPlainTheme } from '@/features/account/accounts/server';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { notFound } from '@/platform/shared/errors';
@@ -41,7 +41,7 @@ export async function deleteTheme(context: Context, id: string): Promise<void> {
   const user = await lockUser(context, context.actor.id);
   const { rowCount } = await context.db.delete(customThemes).where(ownTheme(context, id));
   if (!rowCount) throw notFound();
-  if (user.customTheme?.id === id.toLowerCase()) await changeUser(context, user.id, { customTheme: null });
+  if (user.customTheme?.id === id.toLowerCase()) await wearCustomTheme(context, user.id, null);
 }
 
 export async function chooseTheme(context: Context, id: string): Promise<Theme> {
@@ -53,7 +53,7 @@ export async function chooseTheme(context: Context, id: string): Promise<Theme> 
 
 async function wear(context: Context, theme: Theme): Promise<Theme> {
   const { id } = theme;
-  const isDefault = id === 'light' || id === 'dark';
-  await changeUser(context, context.actor.id, isDefault ? { theme: id, customTheme: null } : { customTheme: theme });
+  if (id === 'light' || id === 'dark') await wearPlainTheme(context, context.actor.id, id);
+  else await wearCustomTheme(context, context.actor.id, theme);
   return theme;
 }

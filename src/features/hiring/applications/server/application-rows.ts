@@ -1,5 +1,5 @@
-import { and, eq, ne, or } from 'drizzle-orm';
-import { changeJob, lockJob } from '@/features/hiring/jobs/server';
+import { and, eq, ne, or, sql } from 'drizzle-orm';
+import { countApplicants, lockJob } from '@/features/hiring/jobs/server';
 import { type JobRow, jobs } from '@/features/hiring/jobs/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
@@ -54,11 +54,16 @@ export async function changeApplication(
   );
 }
 
-/** Keeps the number on the job's card. The caller holds the job's lock. */
-export async function recountApplicants(scope: Scope, jobId: string): Promise<void> {
-  const applicants = await scope.db.$count(
-    applications,
-    and(eq(applications.jobId, jobId), ne(applications.status, 'withdrawn')),
-  );
-  await changeJob(scope, jobId, { applicants });
+export async function linkWorkRecord(scope: Scope, id: string, workRecordId: string): Promise<void> {
+  await changeApplication(scope, id, { workRecordId });
+}
+
+export async function closeCancelledHire(scope: Scope, id: string): Promise<void> {
+  await changeApplication(scope, id, { status: 'closed', closedBecause: 'cancelled' });
+}
+
+/** Keeps the number on each job's card. The caller holds the jobs' locks. */
+export function recountApplicants(scope: Scope, jobIds: string[]): Promise<void> {
+  const counts = and(eq(applications.jobId, jobs.id), ne(applications.status, 'withdrawn'));
+  return countApplicants(scope, jobIds, sql`(select count(*) from ${applications} where ${counts})`);
 }

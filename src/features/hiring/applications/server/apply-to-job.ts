@@ -63,7 +63,7 @@ export async function applyToJob(context: Context, jobId: string, input: Applica
   if (!application) throw refused('already-applied');
 
   if (!isInvited) await spendAllowance(context, application.id);
-  await recountApplicants(context, jobId);
+  await recountApplicants(context, [jobId]);
   await tellOtherParty(context, 'applied', application, job);
   return application.id;
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { requireWithinReach } from '@/features/account/safety/server';
-import { changeJob, payOf, takeOpening } from '@/features/hiring/jobs/server';
+import { giveAddress, payOf, takeOpening } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import { connect, disconnect } from '@/features/people/profiles/server';
 import type { Context } from '@/platform/server/context';
@@ -35,7 +35,7 @@ export async function moveApplication(
 
   const viewedAt = before.viewedAt ?? (party === 'poster' ? context.now : null);
   const application = await changeApplication(context, id, { status: to, viewedAt });
-  if (move === 'withdraw') await recountApplicants(context, job.id);
+  if (move === 'withdraw') await recountApplicants(context, [job.id]);
   if (party === 'poster') await markApplicationSeen(context, id);
   await tellOtherParty(context, STEP_OF[move], application, job);
   return { application, job };
@@ -47,7 +47,7 @@ export async function acceptApplication(context: Context, { id, address, expecte
   if (!rate) throw refused('no-rate');
   if (expectedRate && !isDeepStrictEqual(expectedRate, rate)) throw refused('rate-changed');
 
-  if (address && !job.address) await changeJob(context, job.id, { address });
+  if (address) await giveAddress(context, job, address);
   await changeApplication(context, id, { hiredRate: rate });
   await hired.emit(context, { application, rate, job: await takeOpening(context, job, application.applicantId) });
 }

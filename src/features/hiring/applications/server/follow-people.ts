@@ -30,7 +30,7 @@ async function endQuietly(scope: Scope, which: SQL | undefined, enderId: string)
       .set({ status: applicantId === enderId ? 'withdrawn' : 'declined', updatedAt: scope.now })
       .where(and(eq(applications.id, id), isWaiting));
     await disconnect(scope, [id]);
-    await recountApplicants(scope, jobId);
+    await recountApplicants(scope, [jobId]);
   }
 }
 

@@ -1,5 +1,5 @@
 import { and, eq, isNull, or, sql } from 'drizzle-orm';
-import { actorColumns, changeUser } from '@/features/account/accounts/server';
+import { actorColumns, giveAdminRights, takeAdminRights, vouchForAdmin } from '@/features/account/accounts/server';
 import { admins, type User, users } from '@/features/account/accounts/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
@@ -29,13 +29,10 @@ export async function listAdmins({ db }: Scope, query: PageQuery): Promise<Page<
   return paging.page(rows, ({ user, isInForce }) => ({ ...toAccount(user), isInForce }));
 }
 
-async function recordAdmin(scope: ActingScope, { id, email }: User): Promise<void> {
-  await scope.db
-    .insert(admins)
-    .values({ email, createdAt: scope.now })
-    .onConflictDoUpdate({ target: admins.email, set: { isActive: true } });
-  await publish(scope, id);
-  await logAction(scope, 'admin-added', id);
+async function recordAdmin(scope: ActingScope, user: User): Promise<void> {
+  await giveAdminRights(scope, user);
+  await publish(scope, user.id);
+  await logAction(scope, 'admin-added', user.id);
 }
 
 /** From the console. Anyone can sign up with any address, so the record waits until its owner has confirmed it. */
@@ -47,20 +44,14 @@ export async function addAdmin(context: Context, email: string): Promise<void> {
 
 /** For whoever runs the server, whose word stands for a confirmed email. The caller holds the user's lock. */
 export async function appointAdmin(scope: ActingScope, user: User): Promise<void> {
-  // Someone who has not chosen a role in the marketplace gets an account for the console alone.
-  const userType = user.profileCompleted ? user.userType : 'admin';
-  await changeUser(scope, user.id, { userType, emailVerified: true, disabledAt: null });
+  await vouchForAdmin(scope, user);
   await recordAdmin(scope, user);
 }
 
 /** Nobody removes or disables their own account, so the console cannot be left without an admin. */
 export async function removeAdmin(context: Context, id: string): Promise<void> {
   if (id === context.actor.id) throw refused('own-account');
-  const { email, userType } = await lockAccount(context, id);
-  const isTheirs = and(eq(admins.email, email), eq(admins.isActive, true));
-  const { rowCount } = await context.db.update(admins).set({ isActive: false }).where(isTheirs);
-  if (userType === 'admin') await changeUser(context, id, { userType: 'worker', profileCompleted: false });
-  else if (!rowCount) return;
+  if (!(await takeAdminRights(context, await lockAccount(context, id)))) return;
   await publish(context, id);
   await logAction(context, 'admin-removed', id);
 }

@@ -2,7 +2,7 @@ import { and, eq, isNotNull, isNull, ne, notExists, type SQL, sql } from 'drizzl
 import { users } from '@/features/account/accounts/server/tables';
 import { AGREEMENT_TYPES } from '@/features/account/legal/domain/agreements';
 import { judgeCompliance } from '@/features/account/legal/domain/compliance';
-import { agreementTexts, migrateUser } from '@/features/account/legal/server';
+import { agreementTexts, migrateUser, resolveComplianceAlerts } from '@/features/account/legal/server';
 import { complianceAlerts, complianceRecords } from '@/features/account/legal/server/tables';
 import type { Context, Scope, Task } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
@@ -93,10 +93,7 @@ export async function listAlerts({ db }: Scope, query: AlertQuery): Promise<Page
 }
 
 export async function resolveAlerts(context: Context, alertId: string | undefined): Promise<number> {
-  const { rowCount: count } = await context.db
-    .update(complianceAlerts)
-    .set({ resolved: true })
-    .where(and(eq(complianceAlerts.resolved, false), alertId ? eq(complianceAlerts.id, alertId) : undefined));
+  const count = await resolveComplianceAlerts(context, alertId);
   if (count) await logAction(context, 'alerts-resolved', null, { count });
-  return count ?? 0;
+  return count;
 }

@@ -1,4 +1,4 @@
-import { changeUser, issueLink, signOutEverywhere } from '@/features/account/accounts/server';
+import { disableAccount, enableAccount, issueLink } from '@/features/account/accounts/server';
 import { deleteAccount } from '@/features/operator/data-rights/server';
 import type { Context } from '@/platform/server/context';
 import { sendMail } from '@/platform/server/mail/mail';
@@ -11,8 +11,7 @@ export async function disableUser(context: Context, id: string, reason: string):
   if (id === context.actor.id) throw refused('own-account');
   const { email, language, disabledAt } = await lockAccount(context, id);
   if (disabledAt) return;
-  await changeUser(context, id, { disabledAt: context.now });
-  await signOutEverywhere(context, id);
+  await disableAccount(context, id);
   const t = adminText[language].mail;
   await sendMail(context, { to: email, language, subject: t.disabled, paragraphs: [t.reason(reason), t.appeal] });
   await logAction(context, 'user-disabled', id, { note: reason });
@@ -21,7 +20,7 @@ export async function disableUser(context: Context, id: string, reason: string):
 export async function enableUser(context: Context, id: string): Promise<void> {
   const { email, language, disabledAt } = await lockAccount(context, id);
   if (!disabledAt) return;
-  await changeUser(context, id, { disabledAt: null });
+  await enableAccount(context, id);
   const t = adminText[language].mail;
   const button = { label: t.logIn, link: '/login' };
   await sendMail(context, { to: email, language, subject: t.enabled, paragraphs: [t.welcomeBack], button });

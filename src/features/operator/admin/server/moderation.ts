@@ -4,8 +4,8 @@ import { lockUser } from '@/features/account/accounts/server';
 import { users } from '@/features/account/accounts/server/tables';
 import { notify } from '@/features/account/notifications/server';
 import type { RemovedContent } from '@/features/account/safety/server';
-import { reportableOf } from '@/features/account/safety/server';
-import { isOpenReport, reports } from '@/features/account/safety/server/tables';
+import { closeReports, reportableOf } from '@/features/account/safety/server';
+import { reports } from '@/features/account/safety/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
 import { authorize } from '@/platform/shared/errors';
@@ -52,7 +52,7 @@ export async function decideReport(context: Context, { id, outcome }: Decision):
   await lockUser(context, authorId);
 
   const status = outcome === 'dismiss' ? 'dismissed' : 'upheld';
-  if (!(await closeReports(context, eq(reports.id, id), status))) throw refused('already-decided');
+  if (!(await closeAndTell(context, { id }, status))) throw refused('already-decided');
   if (outcome !== 'remove') return logAction(context, `report-${status}`, authorId, { subjectType });
   await reportableOf(context, subjectType).remove(context, subjectId);
   await noteRemoval(context, { adminId: actor.id, authorId, subjectType, subjectId });
@@ -61,18 +61,19 @@ export async function decideReport(context: Context, { id, outcome }: Decision):
 /** Also for what an admin deletes outside the console. */
 export async function noteRemoval(scope: Scope, removed: RemovedContent): Promise<void> {
   const { adminId, authorId, subjectType, subjectId } = removed;
-  await closeReports(scope, and(eq(reports.subjectType, subjectType), eq(reports.subjectId, subjectId)), 'upheld');
+  await closeAndTell(scope, { subjectType, subjectId }, 'upheld');
   await notify(scope, authorId, contentRemoved, { subjectType });
   await logAction({ ...scope, actor: { id: adminId } }, 'content-removed', authorId, { subjectType });
 }
 
-async function closeReports(
-  scope: Scope,
-  which: ReturnType<typeof and>,
-  status: 'upheld' | 'dismissed',
-): Promise<boolean> {
-  const closed = await scope.db.update(reports).set({ status }).where(and(which, isOpenReport)).returning();
-  const reporterIds = closed.flatMap(({ reporterId }) => reporterId ?? []);
-  await notify(scope, reporterIds, reportDecided, { status });
-  return closed.length > 0;
+/** Says whether any was still open. */
+async function closeAndTell(...[scope, which, status]: Parameters<typeof closeReports>): Promise<boolean> {
+  const reporterIds = await closeReports(scope, which, status);
+  await notify(
+    scope,
+    reporterIds.filter((id) => id !== null),
+    reportDecided,
+    { status },
+  );
+  return reporterIds.length > 0;
 }

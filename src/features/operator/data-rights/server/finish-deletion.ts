@@ -1,9 +1,8 @@
-import { eq, inArray, isNull, lt } from 'drizzle-orm';
-import { stopBilling } from '@/features/account/billing/server';
-import { subscriptions } from '@/features/account/billing/server/tables';
+import { eq, isNull, lt } from 'drizzle-orm';
+import { forgetSubscriptions, stopBilling } from '@/features/account/billing/server';
 import { areBlobsGone, removeDueBlobs } from '@/features/account/files/server';
 import { RETENTION_DAYS } from '@/features/account/legal/domain/compliance';
-import { complianceRecords } from '@/features/account/legal/server/tables';
+import { forgetConsentsOf } from '@/features/account/legal/server';
 import { inTransaction, type Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { reportError } from '@/platform/server/log';
@@ -27,7 +26,7 @@ export async function finishDeletion(scope: Scope, { code }: { code: string }): 
 
 async function endBilling(scope: Scope, userId: string): Promise<void> {
   await stopBilling(scope, userId);
-  await scope.db.delete(subscriptions).where(eq(subscriptions.userId, userId));
+  await forgetSubscriptions(scope, userId);
   await scope.db.update(deletions).set({ billingStoppedAt: scope.now }).where(eq(deletions.userId, userId));
 }
 
@@ -56,10 +55,11 @@ export async function retryDeletions(scope: Scope): Promise<void> {
   for (const deletion of unfinished) await finishDeletion(scope, deletion);
 }
 
-export async function forgetOldConsents({ db, now }: Scope): Promise<void> {
+export async function forgetOldConsents(scope: Scope): Promise<void> {
+  const { db, now } = scope;
   const longGone = db
     .select({ userId: deletions.userId })
     .from(deletions)
     .where(lt(deletions.requestedAt, daysAfter(now, -RETENTION_DAYS)));
-  await db.delete(complianceRecords).where(inArray(complianceRecords.userId, longGone));
+  await forgetConsentsOf(scope, longGone);
 }

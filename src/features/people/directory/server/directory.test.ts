@@ -1,8 +1,8 @@
 import { succeeded } from '@test/harness/api';
 import { testWith } from '@test/harness/server';
 import { expect } from 'vitest';
-import { changeUser } from '@/features/account/accounts/server';
-import { changeProfile } from '@/features/people/profiles/server/profile-rows';
+import { showBadges } from '@/features/account/accounts/server';
+import { showRating, showWorkCounts } from '@/features/people/profiles/server';
 import { inTransaction, scopeOf } from '@/platform/server/context';
 
 const test = testWith({ PLAN_LIMITS: 'on' });
@@ -114,9 +114,10 @@ test('each advanced filter narrows the list, for Pro hirers only', async ({ api,
   await succeeded(api.as(other).patch('/me/availability', { weeklyHours: hours('tue') }));
   await succeeded(api.as(blank).patch('/me/availability', { isAvailable: false }));
   await inTransaction(scopeOf(server.services), async (scope) => {
-    await changeProfile(scope, match.id, { rating: 4.5, reviewCount: 2, completedJobs: 3 });
-    await changeProfile(scope, other.id, { rating: 4.4, reviewCount: 5 });
-    await changeUser(scope, match.id, { badges: [{ kind: 'license', verifiedAt: scope.now.toISOString() }] });
+    await showRating(scope, match.id, { rating: 4.5, reviewCount: 2 });
+    await showWorkCounts(scope, match.id, { completedJobs: 3 });
+    await showRating(scope, other.id, { rating: 4.4, reviewCount: 5 });
+    await showBadges(scope, match.id, [{ kind: 'license', verifiedAt: scope.now.toISOString() }]);
   });
 
   const [hirer, freeHirer] = [await given.homeowner(), await given.free(await given.homeowner())];

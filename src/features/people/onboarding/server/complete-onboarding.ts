@@ -1,5 +1,5 @@
 import { missingProfileFields } from '@/features/account/accounts/domain/profile-completeness';
-import { changeUser, lockUser } from '@/features/account/accounts/server';
+import { lockUser, markOnboarded } from '@/features/account/accounts/server';
 import { startTrial } from '@/features/account/billing/server';
 import { checkCompliance } from '@/features/account/legal/server';
 import type { Context } from '@/platform/server/context';
@@ -19,5 +19,5 @@ export async function completeOnboarding(context: Context): Promise<void> {
     });
   }
   if (user.profileCompleted) return;
-  await startTrial(context, await changeUser(context, user.id, { profileCompleted: true }));
+  await startTrial(context, await markOnboarded(context, user.id));
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_PRIVACY, type Privacy } from '@/features/account/accounts/domain/privacy';
-import { changeUser, lockUser, updateAccount } from '@/features/account/accounts/server';
+import { choosePrivacy, updateAccount } from '@/features/account/accounts/server';
 import type { Context } from '@/platform/server/context';
 import type { UserType } from '@/platform/shared/actor';
 import { invalidInput } from '@/platform/shared/errors';
@@ -29,7 +29,6 @@ export async function editProfile(context: Context, changes: ProfileChanges): Pr
 }
 
 export async function setPrivacy(context: Context, changes: Partial<Privacy>): Promise<Privacy> {
-  const user = await lockUser(context, context.actor.id);
-  const { privacy } = await changeUser(context, user.id, { privacy: { ...user.privacy, ...changes } });
+  const { privacy } = await choosePrivacy(context, context.actor.id, changes);
   return { ...DEFAULT_PRIVACY, ...privacy };
 }

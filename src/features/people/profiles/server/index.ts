@@ -1,5 +1,5 @@
 export { connect, disconnect, isConnection } from './connections';
 export { getProfile } from './get-profile';
 export { hasVisibleProfile, visibleProfiles } from './present-profile';
-export { changeProfile, type Details, detailsOf, profileChanged } from './profile-rows';
-export { trackRecordOf } from './track-record';
+export { type Details, detailsOf, profileChanged } from './profile-rows';
+export { showRating, showReplyRate, showWorkCounts, trackRecordOf } from './track-record';

@@ -30,7 +30,7 @@ export async function detailsOf({ db }: Scope, userId: string): Promise<Details>
   return row ?? NO_DETAILS;
 }
 
-/** The way for any feature to change a profile, so that the directory can follow. */
+/** Every change to a profile passes here, so that the directory can follow. It stays in this feature. */
 export async function changeProfile(scope: Scope, userId: string, changes: Partial<Details>): Promise<void> {
   const user = await lockUser(scope, userId);
   const values = { ...changes, userId };

@@ -32,7 +32,7 @@ export const profiles = pgTable('profiles', {
   weeklyHours: jsonb().$type<Calendar['weeklyHours']>().notNull().default([]),
   daysOff: jsonb().$type<Calendar['daysOff']>().notNull().default([]),
   zones: jsonb().$type<Zone[]>().notNull().default([]),
-  /** The track record. Reviews and work records keep it, through `changeProfile`. */
+  /** The track record. Reviews and work records keep it, through the operations in track-record.ts. */
   rating: doublePrecision(),
   reviewCount: integer().notNull().default(0),
   completedJobs: integer().notNull().default(0),

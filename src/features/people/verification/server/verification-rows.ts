@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { BADGE_KINDS, type BadgeKind } from '@/features/account/accounts/domain/badges';
-import { changeUser, lockUser } from '@/features/account/accounts/server';
+import { lockUser, showBadges } from '@/features/account/accounts/server';
 import type { User } from '@/features/account/accounts/server/tables';
 import { notify } from '@/features/account/notifications/server';
 import type { Scope } from '@/platform/server/context';
@@ -48,6 +48,6 @@ export async function settle(
     const verifiedAt = verified.find((row) => row.kind === wanted)?.verifiedAt;
     return verifiedAt ? [{ kind: wanted, verifiedAt: verifiedAt.toISOString() }] : [];
   });
-  const { userType } = await changeUser(scope, userId, { badges });
+  const { userType } = await showBadges(scope, userId, badges);
   await notify(scope, userId, OUTCOMES[outcome], { kind, userType, reason: changes.rejectionReason ?? undefined });
 }

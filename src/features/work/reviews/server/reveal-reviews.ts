@@ -1,5 +1,5 @@
 import { and, avg, count, eq, isNotNull, isNull, lte } from 'drizzle-orm';
-import { changeProfile } from '@/features/people/profiles/server';
+import { showRating } from '@/features/people/profiles/server';
 import { lockRecord } from '@/features/work/work-records/server';
 import { workRecords } from '@/features/work/work-records/server/tables';
 import type { Scope } from '@/platform/server/context';
@@ -18,7 +18,7 @@ export async function recountRating(scope: Scope, userId: string): Promise<void>
     .select({ rating: avg(reviews.rating).mapWith(Number), reviewCount: count() })
     .from(reviews)
     .where(isRevealedAbout(userId));
-  await changeProfile(scope, userId, theRow(counted));
+  await showRating(scope, userId, theRow(counted));
 }
 
 /** The caller holds the record's lock. */

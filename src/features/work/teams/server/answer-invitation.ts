@@ -1,5 +1,5 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
-import { changeUser, getUser, lockUser, toPerson } from '@/features/account/accounts/server';
+import { getUser, lockUser, putOnTeam, toPerson } from '@/features/account/accounts/server';
 import { notify } from '@/features/account/notifications/server';
 import { isWithinReach } from '@/features/account/safety/server';
 import type { Context } from '@/platform/server/context';
@@ -73,8 +73,8 @@ export async function acceptInvitation(context: Context, token: string): Promise
 
   const { role } = await answer(context, token, 'accepted');
   await db.insert(teamMembers).values({ userId: actor.id, teamId, role, joinedAt: now });
-  await changeUser(context, teamId, { teamId });
-  const { name, email } = await changeUser(context, actor.id, { teamId });
+  await putOnTeam(context, teamId, teamId);
+  const { name, email } = await putOnTeam(context, actor.id, teamId);
   // They may have been mailed and handed a link as well.
   await db
     .update(teamInvitations)

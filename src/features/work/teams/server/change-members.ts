@@ -1,6 +1,6 @@
 import { and, eq, or } from 'drizzle-orm';
 import { DELETED_NAME } from '@/features/account/accounts/domain/names';
-import { accountDeleted, changeUser, getUser, lockUser } from '@/features/account/accounts/server';
+import { accountDeleted, getUser, lockUser, putOnTeam } from '@/features/account/accounts/server';
 import { requireEntitlement } from '@/features/account/billing/server';
 import { notify } from '@/features/account/notifications/server';
 import { personBlocked } from '@/features/account/safety/server';
@@ -37,7 +37,7 @@ async function takeOff(scope: Scope, teamId: string, userId: string): Promise<bo
     .delete(teamMembers)
     .where(and(eq(teamMembers.userId, userId), eq(teamMembers.teamId, teamId)));
   if (!rowCount) return false;
-  await changeUser(scope, userId, { teamId: null });
+  await putOnTeam(scope, userId, null);
   await publish(scope, userId);
   await publishTeam(scope, teamId);
   return true;

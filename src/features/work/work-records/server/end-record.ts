@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
-import { changeApplication } from '@/features/hiring/applications/server';
-import { changeJob, freeOpening, jobEnded } from '@/features/hiring/jobs/server';
+import { closeCancelledHire } from '@/features/hiring/applications/server';
+import { freeOpening, jobEnded, markCompleted } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { authorize } from '@/platform/shared/errors';
@@ -68,7 +68,7 @@ export async function callOff(
 ): Promise<void> {
   const { record, job, party } = own;
   await end(scope, own, { ...how, status: 'cancelled' });
-  await changeApplication(scope, record.applicationId, { status: 'closed', closedBecause: 'cancelled' });
+  await closeCancelledHire(scope, record.applicationId);
   await completeJobIfDone(scope, await freeOpening(scope, job, record.workerId));
   await tell(scope, record, otherParty(party), how.isNoShow ? 'no-show' : `${party}-cancelled`);
 }
@@ -80,7 +80,7 @@ async function completeJobIfDone(scope: Scope, { id, status, hired, deletedAt }:
     workRecords,
     and(eq(workRecords.jobId, id), eq(workRecords.status, 'completed')),
   );
-  if (finished === hired) await changeJob(scope, id, { status: 'completed', updatedAt: scope.now });
+  if (finished === hired) await markCompleted(scope, id);
 }
 
 /** For a poster who gives up the spare openings after the work is done. An expired job stays theirs to renew. */

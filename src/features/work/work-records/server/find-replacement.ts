@@ -7,7 +7,7 @@ import { MAX_INVITATIONS_PER_JOB } from '@/features/hiring/invitations/domain/li
 import { invite } from '@/features/hiring/invitations/server';
 import { jobInvitations } from '@/features/hiring/invitations/server/tables';
 import { isEligibleToApply, statusAt } from '@/features/hiring/jobs/domain/policy';
-import { changeJob, jobColumns } from '@/features/hiring/jobs/server';
+import { jobColumns, takeApplicationsAgain } from '@/features/hiring/jobs/server';
 import { type JobRow, jobs } from '@/features/hiring/jobs/server/tables';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
@@ -52,7 +52,7 @@ export async function inviteEarlierApplicants(context: Context, id: string): Pro
   authorize(party === 'hirer');
   if (record.status !== 'cancelled' || statusAt(job, context.now) !== 'open') throw refused('no-opening');
   // A cancellation often comes after the last day to apply, which would turn the invited away.
-  if (job.applyUntil <= context.now) await changeJob(context, job.id, { applyBy: null, applyUntil: job.expiresAt });
+  await takeApplicationsAgain(context, job);
 
   const people = await earlierApplicants(context, job);
   for (const workerId of people) await invite(context, applicantStanding, { id: job.id, workerId });

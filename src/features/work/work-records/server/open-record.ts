@@ -1,4 +1,4 @@
-import { changeApplication, hired } from '@/features/hiring/applications/server';
+import { hired, linkWorkRecord } from '@/features/hiring/applications/server';
 import { lastWorkDay } from '@/features/hiring/jobs/domain/deadlines';
 import { connect } from '@/features/people/profiles/server';
 import { theRow } from '@/platform/server/database/database';
@@ -42,5 +42,5 @@ export const openRecord = hired.listener(async (scope, { application, job, rate 
       .returning(),
   );
   await connect(scope, record.id, record.hirerId, record.workerId);
-  await changeApplication(scope, application.id, { workRecordId: record.id });
+  await linkWorkRecord(scope, application.id, record.id);
 });

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { changeJob } from '@/features/hiring/jobs/server';
+import { giveAddress } from '@/features/hiring/jobs/server';
 import type { Context } from '@/platform/server/context';
 import { authorize } from '@/platform/shared/errors';
 import { attendanceOf, recordAbilities } from '../domain/policy';
@@ -18,7 +18,7 @@ export async function addAddress(context: Context, { id, address }: { id: string
   const isSameSite = (site: { address: string | null; postalCode: string }): boolean =>
     !site.address && site.postalCode === record.terms.postalCode;
 
-  if (isSameSite(job) && !job.deletedAt) await changeJob(context, job.id, { address });
+  if (isSameSite(job)) await giveAddress(context, job, address);
   const crew = await context.db
     .select()
     .from(workRecords)

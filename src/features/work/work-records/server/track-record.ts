@@ -1,7 +1,7 @@
 import { and, eq, gt, ne, or, sql } from 'drizzle-orm';
 import { applications } from '@/features/hiring/applications/server/tables';
 import { jobs } from '@/features/hiring/jobs/server/tables';
-import { changeProfile } from '@/features/people/profiles/server';
+import { showReplyRate, showWorkCounts } from '@/features/people/profiles/server';
 import { profiles } from '@/features/people/profiles/server/tables';
 import type { Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
@@ -28,7 +28,7 @@ export async function recountTrackRecord(scope: Scope, userId: string): Promise<
     })
     .from(workRecords)
     .where(or(asHirer, asWorker));
-  await changeProfile(scope, userId, theRow(counts));
+  await showWorkCounts(scope, userId, theRow(counts));
 }
 
 /**
@@ -64,6 +64,6 @@ export async function recountReplyRates(outer: Scope): Promise<void> {
     .fullJoin(profiles, eq(profiles.userId, rates.hirerId))
     .where(sql`${rates.percent} is distinct from ${profiles.replyPercent}`);
   await eachInTransaction(outer, changed, (scope, { userId, replyPercent }) =>
-    changeProfile(scope, userId, { replyPercent }),
+    showReplyRate(scope, userId, replyPercent),
   );
 }

@@ -1,7 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { html } from 'hono/html';
-import { withPreferences } from '@/features/account/accounts/domain/notification-preferences';
-import { changeUser, lockUser } from '@/features/account/accounts/server';
+import { chooseNotifications } from '@/features/account/accounts/server';
 import { users } from '@/features/account/accounts/server/tables';
 import { inTransaction, type Scope, type Services, scopeOf } from '@/platform/server/context';
 import { plainPage } from '@/platform/server/http/plain-page';
@@ -16,9 +15,7 @@ export function unsubscribePath(services: Services, userId: string): string {
 }
 
 export async function switchMethod(scope: Scope, userId: string, method: Method, isOn: boolean): Promise<void> {
-  const before = withPreferences((await lockUser(scope, userId)).notificationPreferences);
-  const notificationPreferences = withPreferences({ deliveryMethods: { [method]: isOn } }, before);
-  await changeUser(scope, userId, { notificationPreferences });
+  await chooseNotifications(scope, userId, { deliveryMethods: { [method]: isOn } });
 }
 
 /** Mail scanners open links, so a GET only asks. The POST comes from that page, or from a mailbox's own button. */
