@@ -54,11 +54,12 @@ export async function startMeasuredServer(settings: Record<string, string> = {})
 /** Runs a benchmark against a server on a throw-away PostgreSQL, with its queue and sweeps at work. */
 export async function withServerOnPostgres(
   measure: (server: MeasuredServer, pool: pg.Pool) => Promise<void>,
+  settings: Record<string, string> = {},
 ): Promise<void> {
   const cluster = await startCluster();
   try {
     const DATABASE_URL = `${cluster.url}postgres`;
-    const server = await startMeasuredServer({ DATABASE_URL, BENCH_RUNS_TASKS: 'yes' });
+    const server = await startMeasuredServer({ DATABASE_URL, BENCH_RUNS_TASKS: 'yes', ...settings });
     const pool = new pg.Pool({ connectionString: DATABASE_URL });
     await measure(server, pool).finally(() => Promise.all([pool.end(), server.stop()]));
   } finally {

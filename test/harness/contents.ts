@@ -20,7 +20,7 @@ export async function contentsOf({ services: { database, settings } }: RunningSe
   for (const { tablename } of tables) if (tablename !== 'backups') rows[tablename] = await read(`table "${tablename}"`);
   return {
     rows,
-    tasks: await read(`select data from pgboss.job where name = 'tasks'`),
+    tasks: await read(`select data from pgboss.job where name like 'tasks%'`),
     foreignKeys: await read(`select conname, convalidated from pg_constraint where contype = 'f'`),
     files: filesIn(join(settings.DATA_DIR, 'files')),
   };

@@ -62,3 +62,15 @@ test('while PostgreSQL is down the server says so, and it recovers by itself', a
   own.cluster.start();
   expect((await api.post('/jobs', A_JOB)).status).toBe(200);
 });
+
+test('background work that starts while PostgreSQL is down begins once it is back', async ({ own }) => {
+  const server = await own.start({ LOG_LEVEL: 'silent' });
+  const { sql, job } = givenOn(server);
+  await job();
+  own.cluster.stop();
+  await server.startBackgroundWork();
+  own.cluster.start();
+
+  await expect.poll(() => sql('select from pending_alerts'), { timeout: 60_000 }).toEqual([]);
+  await expect.poll(() => sql('select from pgboss.schedule'), { timeout: 60_000 }).not.toEqual([]);
+});

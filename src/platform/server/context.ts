@@ -4,6 +4,7 @@ import type { Database, Db } from './database/database';
 import type { Declared } from './declarations';
 import type { Logger } from './log';
 import type { Mailer } from './mail/letter';
+import type { Lane } from './queue/lanes';
 import type { RateLimits } from './rate-limits';
 import type { Settings } from './settings';
 import type { BlobStore } from './storage/blob-store';
@@ -55,9 +56,13 @@ export interface Listener {
   handle(scope: Scope, payload: unknown): Promise<void>;
 }
 
+// Taken from a method, so that a task with any payload fits in a list of tasks.
+type LaneChoice<Payload> = { choose(payload: Payload): Lane }['choose'];
+
 /** Work done after a request has answered. It runs outside any transaction, is retried, and may run twice. */
 export interface Task<Payload extends object = object> {
   name: string;
+  lane: Lane | LaneChoice<Payload>;
   run(scope: Scope, payload: Payload): Promise<void>;
 }
 

@@ -1,11 +1,8 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { daysAfter } from '@/platform/shared/dates';
 import type { Scope } from '../context';
+import { nightOf } from '../queue/tasks';
 import { takeBackup } from './take-backup';
-
-/** A day starts at 08:00 UTC here, so that a server which is always on takes its backup in the small hours. */
-const DAY_STARTS = 8 / 24;
 
 /** Runs hourly and takes the day's backup if it is missing, because a laptop may be asleep at any fixed time. */
 export async function takeDailyBackup({ now, services }: Scope): Promise<void> {
@@ -14,7 +11,7 @@ export async function takeDailyBackup({ now, services }: Scope): Promise<void> {
 
   const folder = join(DATA_DIR, 'backups');
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  const name = `daily-${daysAfter(now, -DAY_STARTS).toISOString().slice(0, 10)}.tar.gz`;
+  const name = `daily-${nightOf(now)}.tar.gz`;
   const earlier = (await readdir(folder)).filter((file) => /^daily-[\d-]{10}\.tar\.gz/.test(file));
   if (earlier.includes(name)) return;
 

@@ -1,4 +1,4 @@
-import { bigint, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, date, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from './columns';
 
 export const backups = pgTable('backups', {
@@ -30,3 +30,6 @@ export const rateLimits = pgTable('rate_limits', {
   points: integer().notNull().default(0),
   expire: bigint({ mode: 'number' }),
 });
+
+/** The last night for which each nightly sweep got through. */
+export const nightlySweeps = pgTable('nightly_sweeps', { name: text().primaryKey(), night: date().notNull() });

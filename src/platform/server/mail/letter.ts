@@ -19,6 +19,8 @@ export interface Letter {
   note?: string;
   footLink?: Link;
   headers?: Record<string, string>;
+  /** Its reader has just asked for it and cannot go on without it, so it goes ahead of all other mail. */
+  isAwaited?: boolean;
 }
 
 /** A letter on its way. A retry keeps the id, so that a mailbox can drop a second copy. */

@@ -16,6 +16,7 @@ export function openMailer(settings: Settings, publicUrl: string, log: Logger, i
 
 const deliverMail: Task<PostedLetter> = {
   name: 'deliver-mail',
+  lane: ({ isAwaited }) => (isAwaited ? 'mailed-codes' : 'mail'),
   async run({ services }, letter) {
     await services.mailer?.deliver(letter);
   },

@@ -5,7 +5,7 @@ import type { Settings } from '../settings';
 import { layOut } from './layout';
 import type { Mailer } from './letter';
 
-// Tasks take turns, so a mail server that hangs must not hold the queue for nodemailer's default of minutes.
+// A mail server that hangs must not hold a place in its lane for nodemailer's default of minutes.
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
 
 const smtpFailure = z

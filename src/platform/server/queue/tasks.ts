@@ -1,3 +1,6 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import { daysAfter } from '@/platform/shared/dates';
 import { inTransaction, type Scope } from '../context';
 
 /** Picks up rows whose time has come. Long waits live in rows, so the queue holds only what is due. */
@@ -9,8 +12,15 @@ export interface Sweep {
 
 export const EVERY_MINUTE = '* * * * *';
 export const HOURLY = '17 * * * *';
-/** In UTC: the small hours across the United States. */
-export const NIGHTLY = '41 8 * * *';
+/** Once for each `nightOf`, at the first of these minutes when a server is up. A fixed time would be missed when none is. */
+export const NIGHTLY = '1-59/10 * * * *';
+
+/** The date of the latest 08:00 UTC, which is in the small hours across the United States. */
+export function nightOf(now: Date): string {
+  return daysAfter(now, -8 / 24)
+    .toISOString()
+    .slice(0, 10);
+}
 
 /**
  * A sweep meets its rows in much the same order each time, so stopping at one that always fails would strand all behind
@@ -30,4 +40,15 @@ export async function eachInTransaction<Row>(
     }
   }
   if (failure) throw failure;
+}
+
+/** The same for the rows of a table that `isDue` picks. `work` gets a condition that picks its row if that is still due. */
+export async function eachDueRow(
+  outer: Scope,
+  table: PgTable & { id: PgColumn },
+  isDue: SQL | undefined,
+  work: (scope: Scope, isThisRow: SQL | undefined) => Promise<void>,
+): Promise<void> {
+  const due = await outer.db.select({ id: table.id }).from(table).where(isDue);
+  await eachInTransaction(outer, due, (scope, { id }) => work(scope, and(eq(table.id, id), isDue)));
 }

@@ -6,7 +6,10 @@ import { changeUser } from './change-user';
 import { signOutEverywhere } from './devices';
 import { admins, type User, users } from './tables';
 
-/** Its listeners settle what the person had under way with others. It fires again before the deletion is complete. */
+/**
+ * Its listeners settle what the person had under way with others. It fires again before the deletion is complete. They
+ * hold this person's lock, so they queue whatever needs another's.
+ */
 export const accountDeleted = defineEvent<{ userId: string; isRepeat: boolean }>('account-deleted');
 
 /** Every other column goes back to its default, so one that is added later is emptied too. */

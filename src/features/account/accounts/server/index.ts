@@ -22,6 +22,7 @@ export { actorColumns, identify, stillSignedIn } from './identify';
 export { confirmOwner } from './passwords';
 export {
   getUser,
+  lockPeople,
   lockUser,
   type PersonRow,
   personColumns,

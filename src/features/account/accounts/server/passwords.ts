@@ -35,6 +35,7 @@ export async function requestReset(context: VisitorContext, email: string): Prom
       paragraphs: [t.mail.reset],
       button: { label: t.reset.title, link: await issueLink(scope, 'reset-password', user.id, email) },
       note: t.mail.resetNote,
+      isAwaited: true,
     });
   });
 }

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Scope } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
 import { dayIn } from '@/platform/shared/wall-clock';
 import type { Person } from '../domain/contract';
 import { initialsOf } from '../domain/names';
@@ -46,9 +47,17 @@ export async function userWithEmail({ db }: Scope, email: string): Promise<User 
   return (await db.select().from(users).where(eq(users.email, email)))[0];
 }
 
-/** Makes one person's writes take turns. Locks are taken in the order user, job, application, record. */
+/** Makes one person's writes take turns. Locks are taken in the order people, job, application, record. */
 export async function lockUser({ db }: Scope, id: string): Promise<User> {
   return found(await db.select().from(users).where(eq(users.id, id)).for('no key update'));
+}
+
+/**
+ * A write between people starts here, so that it comes wholly before or wholly after a block between them, or the
+ * deletion of either. All are locked in one step, in the order of their ids, so that two such writes cannot deadlock.
+ */
+export async function lockPeople({ db }: Scope, ...ids: string[]): Promise<void> {
+  await db.select({ id: users.id }).from(users).where(isAmong(users.id, ids)).orderBy(users.id).for('no key update');
 }
 
 function found([user]: User[]): User {

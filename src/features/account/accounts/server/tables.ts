@@ -1,5 +1,16 @@
 import { sql } from 'drizzle-orm';
-import { boolean, doublePrecision, index, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  doublePrecision,
+  index,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import type { Trade } from '@/features/reference/trades/domain/trades';
 import { instant, primaryId } from '@/platform/server/database/columns';
 import type { UserType } from '@/platform/shared/actor';
@@ -14,7 +25,7 @@ export const users = pgTable(
   {
     id: primaryId(),
     name: text().notNull(),
-    email: text().notNull().unique(),
+    email: text().notNull(),
     emailVerified: boolean().notNull().default(false),
     image: text(),
     badges: jsonb().$type<PersonBadge[]>().notNull().default([]),
@@ -47,6 +58,9 @@ export const users = pgTable(
     updatedAt: instant().notNull(),
   },
   (table) => [
+    // Partial, so that PostgreSQL does not take the email for a key. Changing a key, as deleting an account would, blocks
+    // every insert that points to the user, and those come from transactions that hold what the deletion needs next.
+    uniqueIndex('users_by_email').on(table.email).where(sql`email is not null`),
     index('users_disabled').on(table.id).where(sql`disabled_at is not null`),
     index('users_by_age').on(table.createdAt, table.id),
     index('users_by_trade').using('gin', table.trades),

@@ -20,6 +20,7 @@ export async function askToVerify(scope: Scope, { id, email, emailVerified, lang
     paragraphs: [t.mail.verify],
     button: { label: t.verify.submit, link: await issueLink(scope, 'verify-email', id, email) },
     note: t.mail.verifyNote,
+    isAwaited: true,
   });
 }
 

@@ -12,7 +12,7 @@ import { billingContract, cancelRequest, checkoutRequest } from '../domain/contr
 import { BILLING } from '../domain/name';
 import { billingCheck } from './check-billing';
 import { createCheckoutSession } from './create-checkout';
-import { endFreePeriods } from './end-free-periods';
+import { endFreePeriods, warnOfTrialEnds } from './end-free-periods';
 import { isEntitled, limitsApply } from './entitlements';
 import { getBilling } from './get-billing';
 import { listCatalogue, listPlans } from './list-plans';
@@ -55,7 +55,11 @@ export const billingFeature: Feature = {
     });
   },
   tasks: [syncTask],
-  sweeps: [...reconciliations, { name: 'end-free-periods', cron: HOURLY, run: endFreePeriods }],
+  sweeps: [
+    ...reconciliations,
+    { name: 'warn-of-trial-ends', cron: HOURLY, run: warnOfTrialEnds },
+    { name: 'end-free-periods', cron: HOURLY, run: endFreePeriods },
+  ],
   routes: {
     mine: routes.mine.handler(({ context }) => getBilling(context)),
     sync: routes.sync.handler(async ({ context }) => {

@@ -10,6 +10,7 @@ const EVENT_DAYS = 30;
 
 export const syncTask: Task<{ userId: string }> = {
   name: 'sync-subscriptions',
+  lane: 'payments',
   async run(scope, { userId }) {
     await syncSubscriptions(scope, userId);
   },

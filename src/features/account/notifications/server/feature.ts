@@ -1,10 +1,12 @@
 import { ownedBy } from '@/features/account/accounts/server';
 import type { Feature } from '@/platform/server/feature';
 import { routesFor } from '@/platform/server/http/routes';
+import { NIGHTLY } from '@/platform/server/queue/tasks';
 import { ok } from '@/platform/shared/schemas';
 import { notificationsContract } from '../domain/contract';
 import { NOTIFICATIONS } from '../domain/name';
 import { withdrawNamingDeleted } from './about';
+import { forgetOldNotifications } from './forget-old';
 import { getUnread, listNotifications, markAllRead, markRead } from './read-notifications';
 import { deliveries, notifications, pushSubscriptions, smsNumbers } from './tables';
 
@@ -18,6 +20,7 @@ export const notificationsFeature: Feature = {
     ownedBy(pushSubscriptions.userId, { withheld: ['keys', 'endpoint'] }),
     ownedBy(smsNumbers.userId, { withheld: ['codeHash'] }),
   ],
+  sweeps: [{ name: 'forget-old-notifications', cron: NIGHTLY, run: forgetOldNotifications }],
   listeners: [withdrawNamingDeleted],
   routes: routes.router({
     list: routes.list.handler(({ context, input }) => listNotifications(context, input)),

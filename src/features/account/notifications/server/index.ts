@@ -1,3 +1,3 @@
 export { markReadAbout, withdrawAbout } from './about';
 export { defineNotice, type Named, type Notice, noticesFor } from './notice';
-export { notify, PEOPLE_PER_STEP } from './notify';
+export { notify, notifyEach, PEOPLE_PER_STEP } from './notify';

@@ -1,4 +1,5 @@
 import type { Topic } from '@/features/account/accounts/domain/notification-preferences';
+import type { Cap } from '@/platform/server/caps';
 import type { Scope } from '@/platform/server/context';
 import type { Language } from '@/platform/shared/language';
 import type { ReadKey } from '@/platform/shared/live';
@@ -10,6 +11,11 @@ interface NoticeDefinition<Values extends object> {
   topic: Topic;
   /** The only reads that it puts out of date. Without this, the reader's screens load everything again. */
   refreshes?: ReadKey;
+  /**
+   * For news that a stranger can cause at will. A reader is told this often at most, and of a `Named` one this often by
+   * each person. The rest is dropped, so the thing itself must show on some screen.
+   */
+  cap?: Omit<Cap, 'name'>;
   message(values: Values, language: Language): string;
   link(values: Values): string | null;
   /** Urgent news goes out at once, also to someone who asked only for summaries. */

@@ -1,7 +1,9 @@
-import { and, isNull, sql } from 'drizzle-orm';
+import { and, isNull } from 'drizzle-orm';
 import { withPreferences } from '@/features/account/accounts/domain/notification-preferences';
 import { users } from '@/features/account/accounts/server/tables';
+import { countAgainst } from '@/platform/server/caps';
 import type { Scope } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
 import { insertMany } from '@/platform/server/database/insert-many';
 import { newId } from '@/platform/server/ids';
 import { publish } from '@/platform/server/live/publish';
@@ -15,34 +17,75 @@ import { notifications } from './tables';
 export const PEOPLE_PER_STEP = 250;
 
 /** Tells each person in the ways that they chose. Sending happens later, so no provider can fail the caller. */
-export async function notify<Values extends object>(
+export function notify<Values extends object>(
   scope: Scope,
   to: string | string[],
-  { kind, topic, refreshes, isUrgent }: Notice<Values>,
+  notice: Notice<Values>,
   values: NoInfer<Values>,
 ): Promise<void> {
+  return notifyEach(
+    scope,
+    notice,
+    [...new Set([to].flat())].map((userId) => ({ userId, values })),
+  );
+}
+
+interface News<Values> {
+  userId: string;
+  values: Values;
+}
+
+/** The same, with values for each reader. A thousand cost as few statements as one. */
+export async function notifyEach<Values extends object>(
+  scope: Scope,
+  notice: Notice<Values>,
+  news: News<NoInfer<Values>>[],
+): Promise<void> {
+  if (news.length === 0) return;
   const { db, now } = scope;
-  const userIds = [to].flat();
-  if (userIds.length === 0) return;
-  const readers = await db
+  const { kind, topic, refreshes, isUrgent } = notice;
+  const userIds = news.map(({ userId }) => userId);
+  const rows = await db
     .select({ userId: users.id, chosen: users.notificationPreferences, ...reachColumns })
     .from(users)
-    .where(and(sql`${users.id} = any(${sql.param(userIds)}::uuid[])`, isNull(users.disabledAt)));
+    .where(and(isAmong(users.id, userIds), isNull(users.disabledAt)));
+  const readers = new Map(rows.map((row) => [row.userId, row]));
 
-  const told = readers.flatMap(({ userId, chosen, ...reach }) => {
-    const preferences = withPreferences(chosen);
+  const wanted = news.flatMap(({ userId, values }) => {
+    const reader = readers.get(userId.toLowerCase());
+    if (!reader) return [];
+    const preferences = withPreferences(reader.chosen);
     const isInApp = preferences.deliveryMethods.inApp;
-    const routes = routesTo(scope, preferences, reach, topic, isUrgent?.(values));
+    const routes = routesTo(scope, preferences, reader, topic, isUrgent?.(values));
     const isWanted = preferences[topic] && (isInApp || routes.length > 0);
-    return isWanted ? [{ id: newId(), userId, isInApp, routes, quietHours: preferences.quietHours }] : [];
+    return isWanted
+      ? [{ id: newId(), userId: reader.userId, values, isInApp, routes, quietHours: preferences.quietHours }]
+      : [];
   });
+  const told = await underCap(scope, notice, wanted);
   await insertMany(
     db,
     notifications,
-    told.map(({ id, userId, isInApp }) => ({ id, userId, isInApp, kind, values, isRead: false, createdAt: now })),
+    told.map(({ id, userId, values, isInApp }) => ({
+      id,
+      userId,
+      isInApp,
+      kind,
+      values,
+      isRead: false,
+      createdAt: now,
+    })),
   );
   await planDeliveries(scope, told);
   // Someone who has the topic off still wants the screen in front of them to be right.
   const stale: ReadKey[] = refreshes ? [[NOTIFICATIONS], refreshes] : [];
   await publish(scope, userIds, ...stale);
+}
+
+async function underCap<Item extends News<object>>(scope: Scope, { kind, cap }: Notice, news: Item[]): Promise<Item[]> {
+  if (!cap) return news;
+  const subjectOf = ({ userId, values }: Item): string =>
+    'personId' in values ? `${userId} ${values.personId}` : userId;
+  const past = await countAgainst(scope, { name: `notice-${kind}`, ...cap }, news.map(subjectOf));
+  return news.filter((item) => !past.has(subjectOf(item)));
 }

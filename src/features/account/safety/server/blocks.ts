@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns } from 'drizzle-orm';
-import { getUser, personColumns, toPerson } from '@/features/account/accounts/server';
+import { getUser, lockPeople, personColumns, toPerson } from '@/features/account/accounts/server';
 import { users } from '@/features/account/accounts/server/tables';
 import type { Context } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
@@ -18,6 +18,7 @@ export async function blockPerson(context: Context, blockedId: string): Promise<
     throw refused('oneself', 'block');
   }
   await getUser(context, blockedId);
+  await lockPeople(context, actor.id, blockedId);
   const pair = { blockerId: actor.id, blockedId };
   const added = await db
     .insert(blocks)

@@ -9,6 +9,8 @@ export interface Reportable {
   find(context: Context, id: string): Promise<{ authorId: string; evidence: string; link: string } | undefined>;
   /** Takes one down. Its author may have deleted it since, which is no error. */
   remove(scope: Scope, id: string): Promise<void>;
+  /** The people besides its author whose rows `remove` changes, so that all can be locked in one step. */
+  alsoChanges?(scope: Scope, id: string): Promise<string[]>;
 }
 
 declare module '@/platform/server/declarations' {

@@ -3,19 +3,28 @@ import { notify, PEOPLE_PER_STEP } from '@/features/account/notifications/server
 import { jobColumns, payOf } from '@/features/hiring/jobs/server';
 import { type JobRow, jobs } from '@/features/hiring/jobs/server/tables';
 import { batchesOf } from '@/platform/server/batches';
+import { type Cap, cappedUntil } from '@/platform/server/caps';
 import { inTransaction, type Scope, type Task } from '@/platform/server/context';
 import { audienceOf } from './audience';
 import { jobMatch } from './notices';
 import { pendingAlerts } from './tables';
 
+/** A poster's further jobs are listed like any other, and nobody is alerted to them. */
+const ALERTED_JOBS: Cap[] = [
+  { name: 'alerted-jobs', times: 10, hours: 1 },
+  { name: 'alerted-jobs', times: 30, hours: 24 },
+];
+
 /** All that posting pays for, however many people match. */
-export async function queueAlerts(scope: Scope, { id: jobId }: JobRow): Promise<void> {
+export async function queueAlerts(scope: Scope, { id: jobId, posterId }: JobRow): Promise<void> {
+  if (await cappedUntil(scope, ALERTED_JOBS, posterId)) return;
   await scope.db.insert(pendingAlerts).values({ jobId });
   await scope.services.queue.add(scope, announceJob, { jobId });
 }
 
 export const announceJob: Task<{ jobId: string }> = {
   name: 'announce-job',
+  lane: 'prompt',
   async run(scope, { jobId }) {
     const [job] = await scope.db
       .select(jobColumns)

@@ -20,6 +20,7 @@ const isOpen = (jobId: string): ReturnType<typeof and> => and(eq(jobs.id, jobId)
 export const jobMatch = defineNotice<AboutJob & { place: string; pay: Job['pay']; isUrgent: boolean }>({
   kind: 'job-match',
   topic: 'jobAlerts',
+  cap: { times: 30, hours: 1 },
   // Thousands hear of a job at once, and their feeds must not all reload together.
   refreshes: [NOTIFICATIONS],
   link,

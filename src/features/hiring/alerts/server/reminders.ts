@@ -1,9 +1,10 @@
 import { and, eq, gt, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { notify } from '@/features/account/notifications/server';
 import { applications } from '@/features/hiring/applications/server/tables';
-import { jobColumns } from '@/features/hiring/jobs/server';
+import { jobColumns, lockJob } from '@/features/hiring/jobs/server';
 import { type JobRow, jobs } from '@/features/hiring/jobs/server/tables';
-import { inTransaction, type Scope } from '@/platform/server/context';
+import type { Scope } from '@/platform/server/context';
+import { eachInTransaction } from '@/platform/server/queue/tasks';
 import { daysAfter } from '@/platform/shared/dates';
 import { addDays, dayIn } from '@/platform/shared/wall-clock';
 import { applicantsWaiting, jobExpiring } from './notices';
@@ -11,7 +12,6 @@ import { jobReminders } from './tables';
 
 const WARNING_DAYS = 3;
 const PATIENCE_DAYS = 2;
-const BATCH = 100;
 
 const days = (count: number): SQL => sql`make_interval(days => ${count})`;
 const { sentAt } = jobReminders;
@@ -56,23 +56,21 @@ async function remind(
   const { now } = outer;
   // Jobs end at midnight, and nobody should be woken for a reminder.
   const isDaytime = sql`extract(hour from ${now.toISOString()}::timestamptz at time zone ${jobs.timeZone}) between 9 and 19`;
-  for (let count = BATCH; count === BATCH; ) {
-    count = await inTransaction(outer, async (scope) => {
-      const due = await scope.db
-        .select(jobColumns)
-        .from(jobs)
-        .leftJoin(jobReminders, and(eq(jobReminders.jobId, jobs.id), eq(jobReminders.kind, kind)))
-        .where(and(sql`${jobs.status} = 'open'`, gt(jobs.expiresAt, now), isDue, isDaytime))
-        .limit(BATCH)
-        .for('no key update', { of: jobs, skipLocked: true });
-      for (const job of due) {
-        await scope.db
-          .insert(jobReminders)
-          .values({ jobId: job.id, kind, sentAt: now })
-          .onConflictDoUpdate({ target: [jobReminders.jobId, jobReminders.kind], set: { sentAt: now } });
-        await tell(scope, job);
-      }
-      return due.length;
-    });
-  }
+  const dueJobs = ({ db }: Scope, which?: SQL): Promise<JobRow[]> =>
+    db
+      .select(jobColumns)
+      .from(jobs)
+      .leftJoin(jobReminders, and(eq(jobReminders.jobId, jobs.id), eq(jobReminders.kind, kind)))
+      .where(and(sql`${jobs.status} = 'open'`, gt(jobs.expiresAt, now), isDue, isDaytime, which));
+
+  await eachInTransaction(outer, await dueJobs(outer), async (scope, { id }) => {
+    await lockJob(scope, id, { evenDeleted: true });
+    const [job] = await dueJobs(scope, eq(jobs.id, id));
+    if (!job) return;
+    await scope.db
+      .insert(jobReminders)
+      .values({ jobId: id, kind, sentAt: now })
+      .onConflictDoUpdate({ target: [jobReminders.jobId, jobReminders.kind], set: { sentAt: now } });
+    await tell(scope, job);
+  });
 }

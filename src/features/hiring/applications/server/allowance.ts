@@ -2,8 +2,9 @@ import { and, eq, gt, inArray, isNull } from 'drizzle-orm';
 import type { Allowance } from '@/features/account/billing/domain/contract';
 import { ALLOWANCE_DAYS } from '@/features/account/billing/domain/plans';
 import { allowanceUsed, freeLimit } from '@/features/account/billing/server';
-import { jobEnded } from '@/features/hiring/jobs/server';
+import { jobsEnded } from '@/features/hiring/jobs/server';
 import type { Context } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
 import { daysAfter } from '@/platform/shared/dates';
 import { allowanceUses, applications } from './tables';
 
@@ -38,7 +39,8 @@ export async function spendAllowance(context: Context, applicationId: string): P
 }
 
 /** Only once the job has ended: giving back on withdrawal would let anyone apply and withdraw without end. */
-export const giveBackUnopened = jobEnded.listener(async ({ db, now }, { job }) => {
+export const giveBackUnopened = jobsEnded.listener(async ({ db, now }, { jobs }) => {
+  const jobIds = jobs.map(({ id }) => id);
   const unopened = db
     .select({ id: allowanceUses.id })
     .from(allowanceUses)
@@ -47,6 +49,6 @@ export const giveBackUnopened = jobEnded.listener(async ({ db, now }, { job }) =
       applications,
       and(eq(applications.id, allowanceUses.applicationId), eq(applications.createdAt, allowanceUses.usedAt)),
     )
-    .where(and(eq(applications.jobId, job.id), isNull(applications.viewedAt), isNull(allowanceUses.givenBackAt)));
+    .where(and(isAmong(applications.jobId, jobIds), isNull(applications.viewedAt), isNull(allowanceUses.givenBackAt)));
   await db.update(allowanceUses).set({ givenBackAt: now }).where(inArray(allowanceUses.id, unopened));
 });

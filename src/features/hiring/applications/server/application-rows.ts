@@ -1,4 +1,5 @@
 import { and, eq, ne, or, sql } from 'drizzle-orm';
+import { lockPeople } from '@/features/account/accounts/server';
 import { countApplicants, lockJob } from '@/features/hiring/jobs/server';
 import { type JobRow, jobs } from '@/features/hiring/jobs/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
@@ -28,13 +29,14 @@ export async function lockApplication(
   id: string,
 ): Promise<{ application: ApplicationRow; job: JobRow; party: Party }> {
   const { db, actor } = context;
-  const { jobId } = foundApplication(
+  const { jobId, posterId, applicantId } = foundApplication(
     await db
-      .select({ jobId: jobs.id })
+      .select({ jobId: jobs.id, posterId: jobs.posterId, applicantId: applications.applicantId })
       .from(applications)
       .innerJoin(jobs, eq(jobs.id, applications.jobId))
       .where(and(eq(applications.id, id), isVisibleTo(actor))),
   );
+  await lockPeople(context, posterId, applicantId);
   const job = await lockJob(context, jobId, { evenDeleted: true });
   const application = theRow(await db.select().from(applications).where(eq(applications.id, id)).for('no key update'));
   return { application, job, party: partyOf(actor, job) };

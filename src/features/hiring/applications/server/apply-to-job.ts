@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inArray } from 'drizzle-orm';
-import { lockUser } from '@/features/account/accounts/server';
+import { lockPeople } from '@/features/account/accounts/server';
 import { requireWithinReach } from '@/features/account/safety/server';
 import { takeUpInvitation } from '@/features/hiring/invitations/server';
 import { isEligibleToApply, takesApplications } from '@/features/hiring/jobs/domain/policy';
-import { jobNotOpen, lockJob } from '@/features/hiring/jobs/server';
+import { findJob, jobNotOpen, lockJob } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import type { Context } from '@/platform/server/context';
 import { authorize, invalidInput } from '@/platform/shared/errors';
@@ -30,7 +30,7 @@ function checkedContent({ message = '', phrases = [], offer = null }: Applicatio
 
 export async function applyToJob(context: Context, jobId: string, input: ApplicationInput): Promise<string> {
   const { db, actor, now } = context;
-  await lockUser(context, actor.id);
+  await lockPeople(context, actor.id, (await findJob(context, jobId)).posterId);
   const job = await lockJob(context, jobId);
   authorize(
     isEligibleToApply(actor, job),

@@ -1,31 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, inArray } from 'drizzle-orm';
 import { getUser } from '@/features/account/accounts/server';
-import { notify } from '@/features/account/notifications/server';
+import { notifyEach } from '@/features/account/notifications/server';
 import { formatPay } from '@/features/hiring/jobs/domain/format';
-import { jobEdited, jobEnded, payOf } from '@/features/hiring/jobs/server';
+import { jobEdited, jobsEnded, payOf } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import { disconnect } from '@/features/people/profiles/server';
+import { isAmong } from '@/platform/server/database/among';
 import { WAITING } from '../domain/moves';
-import { about, ended, STEPS } from './notices';
+import { ended, STEPS } from './notices';
 import { applications } from './tables';
 
-const waitingOn = (job: JobRow): ReturnType<typeof and> =>
-  and(eq(applications.jobId, job.id), inArray(applications.status, WAITING));
+const waitingOn = (jobIds: string[]): ReturnType<typeof and> =>
+  and(isAmong(applications.jobId, jobIds), inArray(applications.status, WAITING));
 
 /** No dead ends: everyone who was still waiting learns what became of the job. */
-export const closeWaitingApplications = jobEnded.listener(async (scope, { job, ending }) => {
+export const closeWaitingApplications = jobsEnded.listener(async (scope, { jobs, ending }) => {
+  const titles = new Map(jobs.map(({ id, title }) => [id, title]));
   const closed = await scope.db
     .update(applications)
     .set({ status: 'closed', closedBecause: ending, updatedAt: scope.now })
-    .where(waitingOn(job))
-    .returning();
+    .where(waitingOn([...titles.keys()]))
+    .returning({ id: applications.id, jobId: applications.jobId, userId: applications.applicantId });
   await disconnect(
     scope,
     closed.map(({ id }) => id),
   );
-  for (const application of closed)
-    await notify(scope, application.applicantId, ended, { ...about(application, job), ending });
+  const news = closed.map(({ id: applicationId, jobId, userId }) => ({
+    userId,
+    values: { jobId, applicationId, title: titles.get(jobId) ?? '', ending },
+  }));
+  await notifyEach(scope, ended, news);
 });
 
 /** An applicant can be hired on the job's present terms, so they are told when those change. */
@@ -34,7 +39,11 @@ export const tellApplicantsOfNewTerms = jobEdited.listener(async (scope, { befor
   const terms = (job: JobRow): unknown => [formatPay(payOf(job), 'en'), job.postalCode, { time: null, ...job.when }];
   if (isDeepStrictEqual(terms(before), terms(after))) return;
   const { name, id: personId } = await getUser(scope, after.posterId);
-  for (const application of await scope.db.select().from(applications).where(waitingOn(after))) {
-    await notify(scope, application.applicantId, STEPS.edited, { ...about(application, after), name, personId });
-  }
+  const waiting = await scope.db
+    .select({ applicationId: applications.id, userId: applications.applicantId })
+    .from(applications)
+    .where(waitingOn([after.id]));
+  const aboutJob = { jobId: after.id, title: after.title, name, personId };
+  const news = waiting.map(({ applicationId, userId }) => ({ userId, values: { ...aboutJob, applicationId } }));
+  await notifyEach(scope, STEPS.edited, news);
 });

@@ -1,12 +1,13 @@
 import type { SQL } from 'drizzle-orm';
-import { and, eq, inArray, or } from 'drizzle-orm';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { accountDeleted } from '@/features/account/accounts/server';
 import { personBlocked } from '@/features/account/safety/server';
 import type { ApplicantStanding } from '@/features/hiring/invitations/server';
-import { lockJob } from '@/features/hiring/jobs/server';
+import { lockJobs } from '@/features/hiring/jobs/server';
 import { jobs } from '@/features/hiring/jobs/server/tables';
 import { disconnect } from '@/features/people/profiles/server';
 import type { Scope } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
 import { ENDED, WAITING } from '../domain/moves';
 import { recountApplicants } from './application-rows';
 import { applications } from './tables';
@@ -16,22 +17,23 @@ const between = (applicantId: string, posterId: string): ReturnType<typeof and> 
 
 /** Ends waiting applications as if `enderId` had withdrawn or declined them, but with no notification. */
 async function endQuietly(scope: Scope, which: SQL | undefined, enderId: string): Promise<void> {
+  const { db, now } = scope;
   const isWaiting = inArray(applications.status, WAITING);
-  const waiting = await scope.db
-    .select({ id: applications.id, jobId: jobs.id, applicantId: applications.applicantId })
+  const waiting = await db
+    .select({ id: applications.id, jobId: jobs.id })
     .from(applications)
     .innerJoin(jobs, eq(jobs.id, applications.jobId))
-    .where(and(isWaiting, which))
-    .orderBy(jobs.id);
-  for (const { id, jobId, applicantId } of waiting) {
-    await lockJob(scope, jobId, { evenDeleted: true });
-    await scope.db
-      .update(applications)
-      .set({ status: applicantId === enderId ? 'withdrawn' : 'declined', updatedAt: scope.now })
-      .where(and(eq(applications.id, id), isWaiting));
-    await disconnect(scope, [id]);
-    await recountApplicants(scope, [jobId]);
-  }
+    .where(and(isWaiting, which));
+  if (waiting.length === 0) return;
+  const [ids, jobIds] = [waiting.map(({ id }) => id), waiting.map(({ jobId }) => jobId)];
+  await lockJobs(scope, isAmong(jobs.id, jobIds));
+  const status = sql`case when ${applications.applicantId} = ${enderId} then 'withdrawn' else 'declined' end`;
+  await db
+    .update(applications)
+    .set({ status, updatedAt: now })
+    .where(and(isAmong(applications.id, ids), isWaiting));
+  await disconnect(scope, ids);
+  await recountApplicants(scope, jobIds);
 }
 
 export const endBlockedApplications = personBlocked.listener((scope, { blockerId, blockedId }) =>

@@ -17,10 +17,14 @@ type Step = Exclude<keyof typeof applicationsText.en.notices, 'ended'>;
 
 const link = ({ jobId, applicationId }: About): string => `/jobs/${jobId}/applications/${applicationId}`;
 
-function stepNotice(step: Step, topic: Topic): Notice<About & Named> {
+/** For the steps that one side can take over and over. */
+const REPEATABLE = { times: 10, hours: 1 };
+
+function stepNotice(step: Step, topic: Topic, cap?: Notice['cap']): Notice<About & Named> {
   return defineNotice<About & Named>({
     kind: `application-${step}`,
     topic,
+    cap,
     link,
     message: ({ name, title }, language) => applicationsText[language].notices[step](name, title),
   });
@@ -28,12 +32,12 @@ function stepNotice(step: Step, topic: Topic): Notice<About & Named> {
 
 export const STEPS: Record<Step, Notice<About & Named>> = {
   applied: stepNotice('applied', 'jobApplications'),
-  revised: stepNotice('revised', 'jobApplications'),
+  revised: stepNotice('revised', 'jobApplications', REPEATABLE),
   withdrawn: stepNotice('withdrawn', 'jobApplications'),
   shortlisted: stepNotice('shortlisted', 'proposalUpdates'),
   accepted: stepNotice('accepted', 'proposalUpdates'),
   declined: stepNotice('declined', 'proposalUpdates'),
-  edited: stepNotice('edited', 'jobStatusChanges'),
+  edited: stepNotice('edited', 'jobStatusChanges', REPEATABLE),
 };
 
 export const ended = defineNotice<About & { ending: JobEnding }>({

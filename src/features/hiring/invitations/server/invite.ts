@@ -6,6 +6,7 @@ import { isEligibleToApply, takesApplications } from '@/features/hiring/jobs/dom
 import { jobNotOpen, lockOwnJob } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import { getProfile } from '@/features/people/profiles/server';
+import { type Cap, requireUnderCap } from '@/platform/server/caps';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import type { Invitation } from '../domain/contract';
@@ -21,6 +22,9 @@ export type ApplicantStanding = (
   job: JobRow,
   userId: string,
 ) => Promise<'stranger' | 'earlier-applicant' | 'in-the-running'>;
+
+/** Room for offering a few jobs to the largest team. */
+const INVITATIONS: Cap = { name: 'job-invitations', times: 500, hours: 24 };
 
 export async function invite(
   context: Context,
@@ -47,6 +51,7 @@ export async function invite(
   if (earlier?.status === 'declined') throw refused('invitation-declined');
   if (!earlier && sent.length >= MAX_INVITATIONS_PER_JOB) throw refused('too-many-invitations');
 
+  await requireUnderCap(context, INVITATIONS, actor.id);
   const fresh = { status: 'pending' as const, createdAt: now };
   const invitation = theRow(
     await db

@@ -1,9 +1,10 @@
-import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
 import { getUser, type PersonRow, personColumns, toPerson } from '@/features/account/accounts/server';
 import { users } from '@/features/account/accounts/server/tables';
 import { notify } from '@/features/account/notifications/server';
 import { isWithinReach, removedByAdmin, requireWithinReach } from '@/features/account/safety/server';
 import type { Context, Scope } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
 import { theRow } from '@/platform/server/database/database';
 import { pagingBy } from '@/platform/server/database/paging';
 import { publishToWatchers } from '@/platform/server/live/publish';
@@ -13,7 +14,7 @@ import type { Page, PageQuery } from '@/platform/shared/schemas';
 import type { Comment } from '../domain/contract';
 import { JOBS } from '../domain/name';
 import { mayDeleteComment } from '../domain/policy';
-import { changeJob, findJob, lockJob } from './job-rows';
+import { changeJob, findJob, lockJob, lockJobs } from './job-rows';
 import { commented } from './notices';
 import { type JobRow, jobComments, jobs } from './tables';
 
@@ -83,14 +84,19 @@ export async function deleteComment(context: Context, jobId: string, commentId: 
   await removedByAdmin.emit(context, { adminId, authorId, subjectType: 'comment', subjectId: commentId });
 }
 
-export async function removeComment(scope: Scope, id: string): Promise<void> {
-  const isThis = eq(jobComments.id, id);
-  const [job] = await scope.db
-    .select({ id: jobs.id })
-    .from(jobs)
-    .innerJoin(jobComments, and(eq(jobComments.jobId, jobs.id), isThis))
-    .for('no key update', { of: jobs });
-  if (!job || !(await scope.db.delete(jobComments).where(isThis)).rowCount) return;
-  await changeJob(scope, job.id, { comments: sql`${jobs.comments} - 1` });
-  await tellWatchers(scope, job.id);
+export function removeComment(scope: Scope, id: string): Promise<void> {
+  return removeComments(scope, eq(jobComments.id, id));
+}
+
+export async function removeComments(scope: Scope, which: SQL): Promise<void> {
+  const { db } = scope;
+  const jobIds = await lockJobs(
+    scope,
+    inArray(jobs.id, db.select({ id: jobComments.jobId }).from(jobComments).where(which)),
+  );
+  if (jobIds.length === 0) return;
+  await db.delete(jobComments).where(which);
+  const comments = sql`(select count(*) from ${jobComments} where ${eq(jobComments.jobId, jobs.id)})`;
+  await db.update(jobs).set({ comments }).where(isAmong(jobs.id, jobIds));
+  for (const jobId of jobIds) await tellWatchers(scope, jobId);
 }

@@ -1,20 +1,20 @@
-import { and, eq, lte, sql } from 'drizzle-orm';
+import { and, eq, isNull, lte, type SQL, sql } from 'drizzle-orm';
 import { notify } from '@/features/account/notifications/server';
 import { removedByAdmin } from '@/features/account/safety/server';
-import { type Context, inTransaction, type Scope } from '@/platform/server/context';
+import type { Context, Scope } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
+import { eachDueRow } from '@/platform/server/queue/tasks';
 import { authorize } from '@/platform/shared/errors';
-import { type JobEnding, jobEnded } from './events';
+import { type JobEnding, jobsEnded } from './events';
 import { releaseJobPhotos } from './job-photos';
-import { changeJob, isLiveJob, jobColumns, lockJob, lockOwnJob } from './job-rows';
+import { changeJob, jobColumns, lockJob, lockJobs, lockOwnJob } from './job-rows';
 import { expired } from './notices';
 import { refused } from './refusals';
 import { type JobRow, jobComments, jobs } from './tables';
 
-const EXPIRY_BATCH = 50;
-
-export async function endJob(scope: Scope, { id }: JobRow, ending: JobEnding): Promise<JobRow> {
-  const job = await changeJob(scope, id, { status: ending === 'deleted' ? 'closed' : ending, updatedAt: scope.now });
-  await jobEnded.emit(scope, { job, ending });
+export async function endJob(scope: Scope, { id }: JobRow, ending: Exclude<JobEnding, 'deleted'>): Promise<JobRow> {
+  const job = await changeJob(scope, id, { status: ending, updatedAt: scope.now });
+  await jobsEnded.emit(scope, { jobs: [job], ending });
   return job;
 }
 
@@ -35,37 +35,31 @@ export async function deleteJob(context: Context, id: string): Promise<void> {
 }
 
 export async function removeJob(scope: Scope, id: string): Promise<void> {
-  const [job] = await scope.db.select(jobColumns).from(jobs).where(isLiveJob(id)).for('no key update');
-  if (!job) return;
-  await endJob(scope, job, 'deleted');
-  await scope.db.delete(jobComments).where(eq(jobComments.jobId, id));
+  await emptyJobs(scope, eq(jobs.id, id));
   await releaseJobPhotos(scope, id);
-  await changeJob(scope, id, {
-    deletedAt: scope.now,
-    description: '',
-    address: null,
-    photos: [],
-    words: sql`''`,
-    comments: 0,
-    isShared: false,
-  });
+}
+
+/** The rows stay, because applications and records point to them. The caller sees to the photos' files. */
+export async function emptyJobs(scope: Scope, which: SQL): Promise<void> {
+  const { db, now } = scope;
+  const ids = await lockJobs(scope, and(which, isNull(jobs.deletedAt)));
+  if (ids.length === 0) return;
+  const nothing = { description: '', address: null, photos: [], words: sql`''`, comments: 0, isShared: false };
+  const emptied = await db
+    .update(jobs)
+    .set({ ...nothing, status: 'closed', deletedAt: now, updatedAt: now })
+    .where(isAmong(jobs.id, ids))
+    .returning(jobColumns);
+  await db.delete(jobComments).where(isAmong(jobComments.jobId, ids));
+  await jobsEnded.emit(scope, { jobs: emptied, ending: 'deleted' });
 }
 
 export async function expireJobs(outer: Scope): Promise<void> {
   const isDue = and(eq(jobs.status, 'open'), lte(jobs.expiresAt, outer.now));
-  for (let count = EXPIRY_BATCH; count === EXPIRY_BATCH; ) {
-    count = await inTransaction(outer, async (scope) => {
-      const due = await scope.db
-        .select(jobColumns)
-        .from(jobs)
-        .where(isDue)
-        .limit(EXPIRY_BATCH)
-        .for('no key update', { skipLocked: true });
-      for (const job of due) {
-        await endJob(scope, job, 'expired');
-        await notify(scope, job.posterId, expired, { jobId: job.id, title: job.title });
-      }
-      return due.length;
-    });
-  }
+  await eachDueRow(outer, jobs, isDue, async (scope, isThisJob) => {
+    const [job] = await scope.db.select(jobColumns).from(jobs).where(isThisJob).for('no key update');
+    if (!job) return;
+    await endJob(scope, job, 'expired');
+    await notify(scope, job.posterId, expired, { jobId: job.id, title: job.title });
+  });
 }

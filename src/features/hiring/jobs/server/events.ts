@@ -5,4 +5,5 @@ export type JobEnding = 'filled' | 'closed' | 'expired' | 'deleted';
 
 export const jobPosted = defineEvent<JobRow>('job-posted');
 export const jobEdited = defineEvent<{ before: JobRow; after: JobRow }>('job-edited');
-export const jobEnded = defineEvent<{ job: JobRow; ending: JobEnding }>('job-ended');
+/** All of a deleted account's jobs end at once, so listeners work on the set and not on each. */
+export const jobsEnded = defineEvent<{ jobs: JobRow[]; ending: JobEnding }>('jobs-ended');

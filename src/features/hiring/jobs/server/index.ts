@@ -1,7 +1,7 @@
-export { type JobEnding, jobEdited, jobEnded, jobPosted } from './events';
+export { type JobEnding, jobEdited, jobPosted, jobsEnded } from './events';
 export { countApplicants, giveAddress, markCompleted, takeApplicationsAgain } from './job-facts';
 export { checkSearch, correctedQuery, matchesSearch } from './job-filters';
-export { findJob, jobColumns, lockJob, lockOwnJob } from './job-rows';
+export { findJob, jobColumns, lockJob, lockJobs, lockOwnJob } from './job-rows';
 export { freeOpening, takeOpening } from './openings';
 export { jobCardColumns, payOf, toJobCard } from './present-job';
 export { jobNotOpen } from './refusals';

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, isNull } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, type SQL } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
@@ -30,6 +30,12 @@ export async function lockJob({ db }: Scope, id: string, { evenDeleted = false }
       .where(evenDeleted ? eq(jobs.id, id) : isLiveJob(id))
       .for('no key update'),
   );
+}
+
+/** In the order of their ids, which it returns. */
+export async function lockJobs({ db }: Scope, which: SQL | undefined): Promise<string[]> {
+  const locked = await db.select({ id: jobs.id }).from(jobs).where(which).orderBy(jobs.id).for('no key update');
+  return locked.map(({ id }) => id);
 }
 
 export async function lockOwnJob(context: Context, id: string): Promise<JobRow> {

@@ -5,6 +5,7 @@ import { jobsText } from '../locales';
 export const commented = defineNotice<Named & { jobId: string; title: string }>({
   kind: 'job-commented',
   topic: 'jobStatusChanges',
+  cap: { times: 10, hours: 1 },
   message: ({ name, title }, language) => jobsText[language].notices.commented(name, title),
   link: ({ jobId }) => `/jobs/${jobId}`,
 });

@@ -1,4 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm';
+import { lockPeople } from '@/features/account/accounts/server';
 import { applications } from '@/features/hiring/applications/server/tables';
 import type { Context } from '@/platform/server/context';
 import { missing } from './refusals';
@@ -39,11 +40,11 @@ export async function findOwnSide({ db, actor }: Context, id: string): Promise<P
 /** Sending and reading hold this lock, so numbers have no gaps and unread counts stay true. */
 export async function lockConversation(context: Context, id: string): Promise<ConversationRow & ParticipantRow> {
   const { db, actor } = context;
-  const isOwn = inArray(
-    conversations.id,
-    db.select({ id: participants.conversationId }).from(participants).where(isSideOf(actor.id, id)),
+  const { otherId } = await findOwnSide(context, id);
+  await lockPeople(context, actor.id, otherId ?? actor.id);
+  const conversation = foundConversation(
+    await db.select().from(conversations).where(eq(conversations.id, id)).for('no key update'),
   );
-  const conversation = foundConversation(await db.select().from(conversations).where(isOwn).for('no key update'));
   return { ...conversation, ...(await findOwnSide(context, id)) };
 }
 

@@ -1,4 +1,5 @@
 import { and, eq, gt, or, sql } from 'drizzle-orm';
+import { lockPeople } from '@/features/account/accounts/server';
 import { requireEntitlement } from '@/features/account/billing/server';
 import { requireWithinReach } from '@/features/account/safety/server';
 import { applications } from '@/features/hiring/applications/server/tables';
@@ -38,6 +39,7 @@ export async function openConversation(context: Context, subject: Subject): Prom
   if (otherId === actor.id) {
     throw refused('oneself');
   }
+  await lockPeople(context, actor.id, otherId);
   const existing = await findConversationWith(context, counterpart);
   if (existing && existing.lastNumber > 0) return existing.id;
 

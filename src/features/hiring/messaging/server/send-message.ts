@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { claimPhotos } from '@/features/account/files/server';
 import { outOfReach, requireWithinReach } from '@/features/account/safety/server';
+import { type Cap, requireUnderCap } from '@/platform/server/caps';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { newId } from '@/platform/server/ids';
@@ -15,6 +16,8 @@ import { tellOfMessage } from './notices';
 import { requireMayStart } from './open-conversation';
 import { conversations, type MessageRow, messages, participants } from './tables';
 
+const MESSAGES: Cap = { name: 'messages', times: 600, hours: 1 };
+
 export async function sendMessage(context: Context, conversationId: string, input: MessageInput): Promise<MessageRow> {
   const { db, actor, now } = context;
   const { otherId, jobId, lastNumber } = await lockConversation(context, conversationId);
@@ -26,6 +29,7 @@ export async function sendMessage(context: Context, conversationId: string, inpu
   if (!otherId) throw outOfReach();
   await requireWithinReach(context, otherId);
   if (lastNumber === 0) await requireMayStart(context, { otherId, jobId });
+  await requireUnderCap(context, MESSAGES, actor.id);
 
   const { text, quickReply, clientId, photos: paths = [] } = input;
   const [id, number] = [newId(), lastNumber + 1];

@@ -1,7 +1,8 @@
 import { and, eq, or } from 'drizzle-orm';
 import { lockUser } from '@/features/account/accounts/server';
-import { jobEnded } from '@/features/hiring/jobs/server';
+import { jobsEnded } from '@/features/hiring/jobs/server';
 import type { Context } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
 import { MAX_SAVED } from '../domain/contract';
 import { refused } from './refusals';
 import { saves } from './tables';
@@ -23,6 +24,12 @@ export async function unsave({ db, actor }: Context, id: string): Promise<void> 
 }
 
 /** A job that merely closed stays on the list, which says so. */
-export const forgetDeletedJobs = jobEnded.listener(async ({ db }, { job, ending }) => {
-  if (ending === 'deleted') await db.delete(saves).where(eq(saves.jobId, job.id));
+export const forgetDeletedJobs = jobsEnded.listener(async ({ db }, { jobs, ending }) => {
+  if (ending === 'deleted')
+    await db.delete(saves).where(
+      isAmong(
+        saves.jobId,
+        jobs.map(({ id }) => id),
+      ),
+    );
 });

@@ -17,6 +17,7 @@ export async function announce(context: Context, text: Localized): Promise<void>
 
 export const sendAnnouncement: Task<{ id: string }> = {
   name: 'send-announcement',
+  lane: 'bulk',
   async run(scope, { id }) {
     while (await inTransaction(scope, (step) => tellNext(step, id)));
   },

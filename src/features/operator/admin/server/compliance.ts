@@ -65,6 +65,7 @@ export async function migrateAll(context: Context): Promise<number> {
 
 export const migrateUsers: Task = {
   name: 'migrate-users',
+  lane: 'bulk',
   async run(scope) {
     for (;;) {
       const batch = await scope.db.select({ id: users.id }).from(users).where(lacksRecord).limit(MIGRATION_BATCH);

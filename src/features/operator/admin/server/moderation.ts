@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { lockUser } from '@/features/account/accounts/server';
+import { lockPeople } from '@/features/account/accounts/server';
 import { users } from '@/features/account/accounts/server/tables';
 import { notify } from '@/features/account/notifications/server';
 import type { RemovedContent } from '@/features/account/safety/server';
@@ -44,17 +44,18 @@ export async function decideReport(context: Context, { id, outcome }: Decision):
   const [report] = await db.select().from(reports).where(eq(reports.id, id));
   if (!report) throw missing('report');
   const { authorId, subjectType, subjectId } = report;
+  const reportable = reportableOf(context, subjectType);
   authorize(
     authorId !== actor.id,
     phrase(adminText, (t) => t.refusals['own-report']),
   );
   // Two admins can hold different reports of the same thing, and the author is what those have in common.
-  await lockUser(context, authorId);
+  await lockPeople(context, authorId, ...((await reportable.alsoChanges?.(context, subjectId)) ?? []));
 
   const status = outcome === 'dismiss' ? 'dismissed' : 'upheld';
   if (!(await closeAndTell(context, { id }, status))) throw refused('already-decided');
   if (outcome !== 'remove') return logAction(context, `report-${status}`, authorId, { subjectType });
-  await reportableOf(context, subjectType).remove(context, subjectId);
+  await reportable.remove(context, subjectId);
   await noteRemoval(context, { adminId: actor.id, authorId, subjectType, subjectId });
 }
 

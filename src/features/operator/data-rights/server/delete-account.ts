@@ -8,7 +8,8 @@ import { sendMail } from '@/platform/server/mail/mail';
 import { dataRightsText } from '../locales';
 import { type DeletionRow, deletions } from './tables';
 
-export const FINISH_DELETION: TaskName<{ code: string }> = { name: 'finish-deletion' };
+export const END_BILLING: TaskName<{ code: string }> = { name: 'end-billing' };
+export const REMOVE_FILES: TaskName<{ code: string }> = { name: 'finish-deletion' };
 
 export const statusPath = (code: string): string => `/deletion-status?code=${code}`;
 
@@ -20,7 +21,7 @@ export async function deleteOwnAccount(context: Context, password?: string): Pro
   return inTransaction(context, (scope) => deleteAccount(scope, context.actor.id));
 }
 
-/** The database is emptied in the caller's transaction. Stripe and the file store can be down, so a task sees to those. */
+/** The database is emptied in the caller's transaction. Stripe and the file store can be down, so tasks see to those. */
 export async function deleteAccount(
   scope: Scope,
   userId: string,
@@ -39,7 +40,7 @@ export async function deleteAccount(
     paragraphs: [t.mail.body, t.mail.code(code), t.kept],
     button: { label: t.status.title, link: statusPath(code) },
   });
-  await services.queue.add(scope, FINISH_DELETION, { code });
+  for (const step of [END_BILLING, REMOVE_FILES]) await services.queue.add(scope, step, { code });
   return theRow(await db.insert(deletions).values({ code, userId, blobKeys, requestedAt: now }).returning());
 }
 

@@ -1,13 +1,13 @@
 import type { Feature } from '@/platform/server/feature';
 import { publicRoutesFor, routesFor } from '@/platform/server/http/routes';
-import { EVERY_MINUTE, NIGHTLY } from '@/platform/server/queue/tasks';
+import { NIGHTLY } from '@/platform/server/queue/tasks';
 import { dataRightsContract } from '../domain/contract';
 import { DATA_RIGHTS } from '../domain/name';
-import { deleteOwnAccount, FINISH_DELETION } from './delete-account';
+import { deleteOwnAccount } from './delete-account';
 import { deletionStatus, toDeletion } from './deletion-status';
 import { exportData } from './export-data';
 import { mountFacebookCallback } from './facebook-callback';
-import { finishDeletion, forgetOldConsents, retryDeletions } from './finish-deletion';
+import { deletionRetries, deletionTasks, forgetOldConsents } from './finish-deletion';
 import { deletions } from './tables';
 
 const routes = routesFor(dataRightsContract);
@@ -16,11 +16,8 @@ export const dataRightsFeature: Feature = {
   name: DATA_RIGHTS,
   personalData: [{ table: deletions }],
   mount: mountFacebookCallback,
-  tasks: [{ ...FINISH_DELETION, run: finishDeletion }],
-  sweeps: [
-    { name: 'retry-deletions', cron: EVERY_MINUTE, run: retryDeletions },
-    { name: 'forget-old-consents', cron: NIGHTLY, run: forgetOldConsents },
-  ],
+  tasks: deletionTasks,
+  sweeps: [...deletionRetries, { name: 'forget-old-consents', cron: NIGHTLY, run: forgetOldConsents }],
   routes: {
     export: routes.export.handler(async ({ context }) => ({
       headers: {

@@ -1,6 +1,7 @@
-import { inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { users } from '@/features/account/accounts/server/tables';
 import type { Scope } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
 import { connections } from './tables';
 
 export async function connect({ db }: Scope, sourceId: string, one: string, other: string): Promise<void> {
@@ -14,7 +15,7 @@ export async function connect({ db }: Scope, sourceId: string, one: string, othe
 }
 
 export async function disconnect({ db }: Scope, sourceIds: string[]): Promise<void> {
-  await db.delete(connections).where(inArray(connections.sourceId, sourceIds));
+  await db.delete(connections).where(isAmong(connections.sourceId, sourceIds));
 }
 
 /** The person in `userId` shares a team, a work record or a shortlisted application with the actor. */

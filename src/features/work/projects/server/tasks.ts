@@ -1,7 +1,8 @@
 import { and, eq, lte, type SQL } from 'drizzle-orm';
 import type { User } from '@/features/account/accounts/server/tables';
 import { notify } from '@/features/account/notifications/server';
-import { type Context, inTransaction, type Scope } from '@/platform/server/context';
+import type { Context, Scope } from '@/platform/server/context';
+import { eachDueRow } from '@/platform/server/queue/tasks';
 import { momentIn } from '@/platform/shared/wall-clock';
 import type { TaskChanges, TaskInput } from '../domain/contract';
 import { MAX_TASKS, REMINDER_TIME } from '../domain/rules';
@@ -44,13 +45,13 @@ export async function deleteTask(context: Context, projectId: string, id: string
 }
 
 export function remindOfTasks(outer: Scope): Promise<void> {
-  return inTransaction(outer, async (scope) => {
+  return eachDueRow(outer, projectTasks, lte(projectTasks.remindAt, outer.now), async (scope, isThisTask) => {
     const { id, projectId, title, dueOn, isDone } = projectTasks;
     const due = await scope.db
       .update(projectTasks)
       .set({ remindAt: null })
       .from(projects)
-      .where(and(eq(projects.id, projectId), lte(projectTasks.remindAt, scope.now)))
+      .where(and(eq(projects.id, projectId), isThisTask))
       .returning({ id, projectId, title, dueOn, isDone, name: projects.name, ownerId: projects.ownerId });
     for (const { ownerId, isDone, dueOn, ...task } of due) {
       if (!isDone && dueOn) await notify(scope, ownerId, taskDue, { ...task, dueOn });

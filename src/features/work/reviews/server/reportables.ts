@@ -1,5 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { getUser, lockUser } from '@/features/account/accounts/server';
+import { getUser } from '@/features/account/accounts/server';
 import type { Reportable } from '@/features/account/safety/server';
 import type { Scope } from '@/platform/server/context';
 import { recountRating } from './reveal-reviews';
@@ -26,10 +26,14 @@ const findReportedReply: Reportable['find'] = async (context, id) => {
   return review?.reply ? { authorId: review.subjectId, evidence: review.reply, link: review.link } : undefined;
 };
 
+async function whoseRating(scope: Scope, id: string): Promise<string[]> {
+  const review = await findRevealed(scope, id);
+  return review ? [review.subjectId] : [];
+}
+
 async function removeReview(scope: Scope, id: string): Promise<void> {
   const review = await findRevealed(scope, id);
   if (!review) return;
-  await lockUser(scope, review.subjectId);
   await scope.db.update(reviews).set({ text: '', reply: null, removedAt: scope.now }).where(eq(reviews.id, id));
   await recountRating(scope, review.subjectId);
 }
@@ -40,6 +44,6 @@ async function removeReply({ db }: Scope, id: string): Promise<void> {
 }
 
 export const reviewReportables: Reportable[] = [
-  { subject: 'review', find: findReportedReview, remove: removeReview },
+  { subject: 'review', find: findReportedReview, remove: removeReview, alsoChanges: whoseRating },
   { subject: 'reply', find: findReportedReply, remove: removeReply },
 ];

@@ -1,10 +1,11 @@
-import { and, eq, gt, inArray, lte } from 'drizzle-orm';
+import { and, eq, gt, lte } from 'drizzle-orm';
 import { requireEntitlement } from '@/features/account/billing/server';
 import { requireWithinReach } from '@/features/account/safety/server';
 import { ENDED } from '@/features/hiring/applications/domain/moves';
 import { lockApplication } from '@/features/hiring/applications/server';
-import { type Context, inTransaction, type Scope } from '@/platform/server/context';
+import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
+import { eachDueRow } from '@/platform/server/queue/tasks';
 import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { addDays, momentIn } from '@/platform/shared/wall-clock';
@@ -60,16 +61,11 @@ export async function moveVisit(context: Context, id: string, move: VisitMove): 
 }
 
 export function remindOfVisits(outer: Scope): Promise<void> {
-  return inTransaction(outer, async (scope) => {
-    const due = await scope.db
-      .update(visits)
-      .set({ remindAt: null })
-      .where(lte(visits.remindAt, scope.now))
-      .returning();
-    const ids = due.filter(({ startsAt }) => startsAt > scope.now).map(({ id }) => id);
-    if (ids.length === 0) return;
-    for (const visit of (await visitsWhere(scope, inArray(visits.id, ids))).filter(({ stands }) => stands)) {
-      for (const readerId of [visit.proposerId, visit.guestId]) await tell(scope, readerId, 'reminder', visit);
-    }
+  return eachDueRow(outer, visits, lte(visits.remindAt, outer.now), async (scope, isThisVisit) => {
+    const [due] = await scope.db.update(visits).set({ remindAt: null }).where(isThisVisit).returning();
+    if (!due || due.startsAt <= scope.now) return;
+    const [visit] = await visitsWhere(scope, eq(visits.id, due.id));
+    if (!visit?.stands) return;
+    for (const readerId of [visit.proposerId, visit.guestId]) await tell(scope, readerId, 'reminder', visit);
   });
 }

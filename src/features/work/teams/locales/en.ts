@@ -93,6 +93,7 @@ export const en = {
     member: (name: string) => `${name} changed your role to member`,
   },
   refusals: {
+    'invited-too-often': 'You have invited this address three times today. Try again tomorrow, or send them a link.',
     'already-on-a-team': 'You can be on one team at a time. Leave yours before you join another.',
     'team-is-full': `This team already has ${MAX_MEMBERS} members.`,
     'invitation-answered': 'This invitation was already answered or revoked.',

@@ -95,6 +95,7 @@ export const es: typeof en = {
     member: (name) => `${name} cambió su función a miembro`,
   },
   refusals: {
+    'invited-too-often': 'Hoy ya invitó tres veces a esta dirección. Inténtelo mañana o envíele un enlace.',
     'already-on-a-team': 'Solo puede estar en un equipo a la vez. Salga del suyo antes de unirse a otro.',
     'team-is-full': `Este equipo ya tiene ${MAX_MEMBERS} miembros.`,
     'invitation-answered': 'Esta invitación ya se respondió o fue anulada.',

@@ -1,5 +1,5 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
-import { getUser, lockUser, putOnTeam, toPerson } from '@/features/account/accounts/server';
+import { getUser, lockPeople, putOnTeam, toPerson } from '@/features/account/accounts/server';
 import { notify } from '@/features/account/notifications/server';
 import { isWithinReach } from '@/features/account/safety/server';
 import type { Context } from '@/platform/server/context';
@@ -67,7 +67,7 @@ export async function listReceived(context: Context): Promise<ReceivedInvitation
 export async function acceptInvitation(context: Context, token: string): Promise<void> {
   const { db, actor, now } = context;
   const { teamId } = await findOpen(context, token);
-  for (const id of [teamId, actor.id].toSorted()) await lockUser(context, id);
+  await lockPeople(context, teamId, actor.id);
   if (await membershipOf(context, actor.id)) throw refused('already-on-a-team');
   if ((await db.$count(teamMembers, eq(teamMembers.teamId, teamId))) >= MAX_MEMBERS) throw refused('team-is-full');
 

@@ -4,8 +4,9 @@ import { accountDeleted, getUser, lockUser, putOnTeam } from '@/features/account
 import { requireEntitlement } from '@/features/account/billing/server';
 import { notify } from '@/features/account/notifications/server';
 import { personBlocked } from '@/features/account/safety/server';
-import type { Context, Scope } from '@/platform/server/context';
+import type { Context, Scope, Task } from '@/platform/server/context';
 import { publish } from '@/platform/server/live/publish';
+import { eachInTransaction } from '@/platform/server/queue/tasks';
 import type { AppError } from '@/platform/shared/errors';
 import type { TeamRole } from '../domain/rules';
 import { notices } from './notices';
@@ -60,12 +61,24 @@ export const partWhenBlocked = personBlocked.listener(async (scope, { blockerId,
   await takeOff(scope, blockedId, blockerId);
 });
 
+const membershipsOf = (userId: string): ReturnType<typeof or> =>
+  or(eq(teamMembers.userId, userId), eq(teamMembers.teamId, userId));
+
+export const partFromDeleted: Task<{ userId: string }> = {
+  name: 'part-from-deleted',
+  lane: 'prompt',
+  async run(outer, { userId }) {
+    const named = { name: DELETED_NAME, personId: userId };
+    const members = await outer.db.select().from(teamMembers).where(membershipsOf(userId));
+    await eachInTransaction(outer, members, async (scope, member) => {
+      if (!(await takeOff(scope, member.teamId, member.userId))) return;
+      if (member.teamId === userId) await notify(scope, member.userId, notices.removed, named);
+      else await notify(scope, member.teamId, notices.left, named);
+    });
+  },
+};
+
 export const partWhenDeleted = accountDeleted.listener(async (scope, { userId }) => {
-  const named = { name: DELETED_NAME, personId: userId };
-  const theirs = or(eq(teamMembers.userId, userId), eq(teamMembers.teamId, userId));
-  for (const member of await scope.db.select().from(teamMembers).where(theirs)) {
-    await takeOff(scope, member.teamId, member.userId);
-    if (member.teamId === userId) await notify(scope, member.userId, notices.removed, named);
-    else await notify(scope, member.teamId, notices.left, named);
-  }
+  if (await scope.db.$count(teamMembers, membershipsOf(userId)))
+    await scope.services.queue.add(scope, partFromDeleted, { userId });
 });

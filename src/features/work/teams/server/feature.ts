@@ -6,7 +6,7 @@ import { ok } from '@/platform/shared/schemas';
 import { teamsContract } from '../domain/contract';
 import { TEAMS } from '../domain/name';
 import { acceptInvitation, declineInvitation, listReceived, previewInvitation } from './answer-invitation';
-import { leaveTeam, partWhenBlocked, partWhenDeleted, removeMember, setRole } from './change-members';
+import { leaveTeam, partFromDeleted, partWhenBlocked, partWhenDeleted, removeMember, setRole } from './change-members';
 import { teamNotices } from './notices';
 import { offerJob } from './offer-job';
 import { getMembership, getTeam } from './read-team';
@@ -25,6 +25,7 @@ export const teamsFeature: Feature = {
     }),
   ],
   notices: teamNotices,
+  tasks: [partFromDeleted],
   listeners: [partWhenDeleted, partWhenBlocked],
   routes: routes.router({
     get: routes.get.handler(({ context }) => getTeam(context)),

@@ -4,6 +4,7 @@ import { users } from '@/features/account/accounts/server/tables';
 import { requireEntitlement } from '@/features/account/billing/server';
 import { notify } from '@/features/account/notifications/server';
 import { isWithinReach } from '@/features/account/safety/server';
+import { type Cap, cappedUntil } from '@/platform/server/caps';
 import type { Context } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { publish } from '@/platform/server/live/publish';
@@ -22,6 +23,9 @@ import { type TeamInvitationRow, teamInvitations } from './tables';
 import { teamName } from './team-rows';
 
 const SHOWN_DAYS_AFTER_EXPIRY = 30;
+/** Or inviting and revoking would be a way to fill someone's mailbox. */
+const FROM_ONE_TEAM: Cap = { name: 'team-invitations', times: 3, hours: 24 };
+const FROM_ALL_TEAMS: Cap = { name: 'team-invitations-to', times: 10, hours: 24 };
 
 const pathOf = ({ token }: TeamInvitationRow): string => `/worker-team?invitation=${token}`;
 
@@ -117,11 +121,13 @@ async function deliver(context: Context, row: TeamInvitationRow): Promise<SentIn
   const { db, actor } = context;
   const sent = toSent(context, row);
   if (!row.email) return sent;
+  if (await cappedUntil(context, [FROM_ONE_TEAM], `${actor.id} ${row.email}`)) throw refused('invited-too-often');
   const [known] = await db
     .select({ user: users, isReachable: isWithinReach(actor, users.id) })
     .from(users)
     .where(eq(users.email, row.email));
   if (known && !known.isReachable) return sent;
+  if (await cappedUntil(context, [FROM_ALL_TEAMS], row.email)) return sent;
 
   const name = await teamName(context, actor.id);
   const language = known?.user.language ?? actor.language;

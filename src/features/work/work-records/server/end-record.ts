@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { closeCancelledHire } from '@/features/hiring/applications/server';
-import { freeOpening, jobEnded, markCompleted } from '@/features/hiring/jobs/server';
+import { freeOpening, jobsEnded, markCompleted } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { authorize } from '@/platform/shared/errors';
@@ -84,6 +84,6 @@ async function completeJobIfDone(scope: Scope, { id, status, hired, deletedAt }:
 }
 
 /** For a poster who gives up the spare openings after the work is done. An expired job stays theirs to renew. */
-export const completeEndedJob = jobEnded.listener(async (scope, { job, ending }) => {
-  if (ending === 'closed' || ending === 'filled') await completeJobIfDone(scope, job);
+export const completeEndedJob = jobsEnded.listener(async (scope, { jobs, ending }) => {
+  if (ending === 'closed' || ending === 'filled') for (const job of jobs) await completeJobIfDone(scope, job);
 });

@@ -9,7 +9,7 @@ import { answerEntry } from './answer-entry';
 import { cancelRecord, completeEndedJob, completeRecord } from './end-record';
 import { exportRecord } from './export-record';
 import { inviteEarlierApplicants } from './find-replacement';
-import { settleRecordsOfDeleted } from './follow-people';
+import { callOffDeletedWorker, settleRecordsOfDeleted } from './follow-people';
 import { workRecordNotices } from './notices';
 import { openRecord } from './open-record';
 import { addAddress, confirmAttendance } from './prepare-for-work';
@@ -31,6 +31,7 @@ export const workRecordsFeature: Feature = {
   ],
   notices: workRecordNotices,
   listeners: [settleRecordsOfDeleted, openRecord, completeEndedJob],
+  tasks: [callOffDeletedWorker],
   sweeps: [
     { name: 'sweep-records', cron: EVERY_MINUTE, run: sweepRecords },
     { name: 'recount-reply-rates', cron: HOURLY, run: recountReplyRates },

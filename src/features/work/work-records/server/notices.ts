@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Topic } from '@/features/account/accounts/domain/notification-preferences';
 import { getUser } from '@/features/account/accounts/server';
 import type { Named } from '@/features/account/notifications/server';
-import { defineNotice, type Notice, noticesFor, notify } from '@/features/account/notifications/server';
+import { defineNotice, type Notice, noticesFor, notify, notifyEach } from '@/features/account/notifications/server';
 import type { RateType } from '@/features/hiring/jobs/domain/choices';
 import { formatWhen } from '@/features/hiring/jobs/domain/format';
 import type { When } from '@/features/hiring/jobs/domain/job';
@@ -85,6 +85,11 @@ const NOTICES = noticesFor(TOPICS, noticeOf);
 
 export const workRecordNotices: Notice[] = Object.values(NOTICES);
 
+function about({ id, terms }: RecordRow, reader: Party, other: { id: string; name: string }): About {
+  const { title, when, rate } = terms;
+  return { recordId: id, reader, name: other.name, personId: other.id, title, when, rateType: rate.type };
+}
+
 export async function tell(
   scope: Scope,
   record: RecordRow,
@@ -92,16 +97,15 @@ export async function tell(
   kind: Kind,
   entry?: EntryGist,
 ): Promise<void> {
-  const { name, id: personId } = await getUser(scope, userIdOf(record, otherParty(reader)));
-  const { title, when, rate } = record.terms;
+  const other = await getUser(scope, userIdOf(record, otherParty(reader)));
   await notify(scope, userIdOf(record, reader), NOTICES[kind], {
-    recordId: record.id,
-    reader,
-    name,
-    personId,
-    title,
-    when,
-    rateType: rate.type,
+    ...about(record, reader, other),
     entry: entry && { type: entry.type, minutes: entry.minutes, cents: entry.cents, method: entry.method },
   });
+}
+
+export async function tellWorkersOfDeletion(scope: Scope, hirerId: string, records: RecordRow[]): Promise<void> {
+  const hirer = await getUser(scope, hirerId);
+  const news = records.map((record) => ({ userId: record.workerId, values: about(record, 'worker', hirer) }));
+  await notifyEach(scope, NOTICES['hirer-deleted'], news);
 }

@@ -1,5 +1,5 @@
 import { and, eq, or } from 'drizzle-orm';
-import { lockUser } from '@/features/account/accounts/server';
+import { lockPeople } from '@/features/account/accounts/server';
 import { lockJob } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
@@ -65,7 +65,7 @@ export async function historyOf({ db }: Scope, { id, status }: RecordRow): Promi
 
 /** Any change can reach both people's track records and the job's openings, so all are locked, in the usual order. */
 export async function lockRecord(scope: Scope, { id, jobId, hirerId, workerId }: RecordRow): Promise<LockedRecord> {
-  for (const userId of [hirerId, workerId].toSorted()) await lockUser(scope, userId);
+  await lockPeople(scope, hirerId, workerId);
   const job = await lockJob(scope, jobId, { evenDeleted: true });
   const record = theRow(await scope.db.select().from(workRecords).where(eq(workRecords.id, id)).for('no key update'));
   return { record, job, ...(await historyOf(scope, record)) };

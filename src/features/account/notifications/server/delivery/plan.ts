@@ -8,7 +8,12 @@ import { daysAfter } from '@/platform/shared/dates';
 import { type Frequency, frequenciesFor, METHODS, type Method, sendingTime } from '../../domain/timing';
 import { deliveries, pushSubscriptions, smsNumbers } from '../tables';
 
-export const SEND_DELIVERIES: TaskName<{ ids: string[] }> = { name: 'send-deliveries' };
+/** Release 1 queued all methods together, so its tasks name none. */
+export interface DeliveryBatch {
+  ids: string[];
+  method?: Method;
+}
+export const SEND_DELIVERIES: TaskName<DeliveryBatch> = { name: 'send-deliveries' };
 const PEOPLE_PER_TASK = 100;
 const GIVE_UP_DAYS = 10;
 
@@ -58,9 +63,15 @@ export async function planDeliveries(scope: Scope, told: Told[]): Promise<void> 
     }),
   );
   await insertMany(db, deliveries, rows);
-  const ids = rows.filter(({ isQueued }) => isQueued).map(({ id }) => id);
-  for (const batch of batchesOf(ids, PEOPLE_PER_TASK)) {
-    await scope.services.queue.add(scope, SEND_DELIVERIES, { ids: batch });
+  const sendable = rows.filter(({ isQueued }) => isQueued);
+  await queueByMethod(scope, sendable, PEOPLE_PER_TASK);
+}
+
+/** Each method has a provider and a lane of its own. */
+async function queueByMethod(scope: Scope, rows: { id: string; method: Method }[], perTask: number): Promise<void> {
+  for (const method of METHODS) {
+    const own = rows.filter((row) => row.method === method).map(({ id }) => id);
+    for (const ids of batchesOf(own, perTask)) await scope.services.queue.add(scope, SEND_DELIVERIES, { ids, method });
   }
 }
 
@@ -70,14 +81,14 @@ export async function releaseDue(outer: Scope): Promise<void> {
   await outer.db.delete(deliveries).where(and(isDue, lt(deliveries.createdAt, daysAfter(outer.now, -GIVE_UP_DAYS))));
   for (let hasMore = true; hasMore; ) {
     hasMore = await inTransaction(outer, async (scope) => {
-      const { db, now, services } = scope;
+      const { db, now } = scope;
       const people = db.selectDistinct({ id: deliveries.userId }).from(deliveries).where(isDue).limit(PEOPLE_PER_TASK);
       const released = await db
         .update(deliveries)
         .set({ isQueued: true, dueAt: endOfRetries(now) })
         .where(and(isDue, inArray(deliveries.userId, people)))
-        .returning({ id: deliveries.id });
-      if (released.length > 0) await services.queue.add(scope, SEND_DELIVERIES, { ids: released.map(({ id }) => id) });
+        .returning({ id: deliveries.id, method: deliveries.method });
+      if (released.length > 0) await queueByMethod(scope, released, released.length);
       return released.length > 0;
     });
   }

@@ -1,44 +1,74 @@
-import { desc, eq, type SQL, sql } from 'drizzle-orm';
+import { desc, eq, type SQL } from 'drizzle-orm';
 import pLimit from 'p-limit';
 import { withPreferences } from '@/features/account/accounts/domain/notification-preferences';
 import { users } from '@/features/account/accounts/server/tables';
+import { type Cap, cappedUntil, uncount } from '@/platform/server/caps';
 import type { Scope, Task } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
+import type { Lane } from '@/platform/server/queue/lanes';
 import { frequenciesFor, type Method, sendingTime } from '../../domain/timing';
 import type { Notice } from '../notice';
 import { noticesByKind } from '../notice';
 import { deliveries, notifications } from '../tables';
 import { sendEmail } from './email';
 import type { Parcel } from './parcel';
-import { SEND_DELIVERIES } from './plan';
+import { type DeliveryBatch, SEND_DELIVERIES } from './plan';
 import { sendPush } from './push';
 import { sendSms } from './sms';
 
-const SENDS_AT_ONCE = 10;
+/** For each task, of which a lane runs several. */
+const SENDS_AT_ONCE = 4;
+const LANE_OF: Record<Method, Lane> = { push: 'push', email: 'mail', sms: 'texts' };
 const SENDERS: Record<Method, (scope: Scope, parcel: Parcel) => Promise<void>> = {
   push: sendPush,
   email: sendEmail,
   sms: sendSms,
 };
 
-const among = (ids: string[]): SQL => sql`${deliveries.id} = any(${sql.param(ids)}::uuid[])`;
+const caps = (name: string, anHour: number, aDay: number): Cap[] => [
+  { name, times: anHour, hours: 1 },
+  { name, times: aDay, hours: 24 },
+];
+/** For each reader and topic, so that a flood of one sort of news cannot hold back a hire. */
+const CAPS: Record<Method, Cap[]> = {
+  push: caps('pushes', 60, 300),
+  email: caps('mails', 10, 50),
+  sms: caps('texts', 5, 20),
+};
+
+const among = (ids: string[]): SQL => isAmong(deliveries.id, ids);
 
 /** A row is deleted once it is sent, so a retry repeats only what failed. */
-export const sendDeliveries: Task<{ ids: string[] }> = {
+export const sendDeliveries: Task<DeliveryBatch> = {
   ...SEND_DELIVERIES,
+  lane: ({ method = 'email' }) => LANE_OF[method],
   async run(scope, { ids }) {
     const limit = pLimit(SENDS_AT_ONCE);
     const outcomes = await Promise.allSettled(
-      (await pack(scope, ids)).map((parcel) =>
-        limit(async () => {
-          await SENDERS[parcel.method](scope, parcel);
-          await scope.db.delete(deliveries).where(among(parcel.items.map(({ id }) => id)));
-        }),
-      ),
+      (await pack(scope, ids)).map((parcel) => limit(() => sendOrHold(scope, parcel))),
     );
     const failure = outcomes.find((outcome) => outcome.status === 'rejected');
     if (failure) throw failure.reason;
   },
 };
+
+/** What is past its cap waits until that lifts, and then goes out together with whatever has come since. */
+async function sendOrHold(scope: Scope, parcel: Parcel & { method: Method }): Promise<void> {
+  const { method, reader, frequency, items } = parcel;
+  const [isThese, { topic }] = [among(items.map(({ id }) => id)), items[0].notice];
+  const applying = frequency === 'immediate' && topic !== 'securityAlerts' ? CAPS[method] : [];
+  const subject = `${reader.id} ${topic}`;
+  const dueAt = await cappedUntil(scope, applying, subject);
+  if (dueAt) {
+    await scope.db.update(deliveries).set({ dueAt, isQueued: false }).where(isThese);
+    return;
+  }
+  await SENDERS[method](scope, parcel).catch(async (error) => {
+    await uncount(scope, applying, subject);
+    throw error;
+  });
+  await scope.db.delete(deliveries).where(isThese);
+}
 
 /** Judges each delivery as of now: drops what is no longer wanted, holds what is early, and groups the rest. */
 async function pack(scope: Scope, ids: string[]): Promise<(Parcel & { method: Method })[]> {

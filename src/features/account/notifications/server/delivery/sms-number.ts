@@ -20,6 +20,7 @@ const CODES: Limit = { name: 'sms-code', requests: 5, seconds: 24 * 60 * 60 };
 
 export const sendCode: Task<{ phone: string; text: string }> = {
   name: 'send-sms-code',
+  lane: 'texted-codes',
   async run({ services }, { phone, text }) {
     await sendText(services, phone, text);
   },
