@@ -6,7 +6,7 @@ import { A_JOB } from './given';
 
 export type Operation = Awaited<ReturnType<typeof operationsOf>>[number];
 
-function proceduresIn(routes) {
+export function proceduresIn(routes) {
   return isContractProcedure(routes) ? [routes['~orpc']] : Object.values(routes).flatMap(proceduresIn);
 }
 

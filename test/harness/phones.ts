@@ -43,8 +43,8 @@ export async function openPushService() {
 }
 
 /** Twilio's one call that we make, on loopback. */
-export async function openTwilio() {
-  const [account, token] = ['ACtest', randomUUID()];
+export async function openTwilio(token: string = randomUUID()) {
+  const account = 'ACtest';
   const texts: Record<string, string>[] = [];
   const refusals = new Map<string, [status: number, code: number]>();
   const server = createHttpServer(async (request, response) => {
