@@ -31,7 +31,7 @@ export default defineConfig({
     env: { TZ: 'America/Los_Angeles' },
     expect: { requireAssertions: true },
     projects: [
-      { extends: true, test: { name: 'unit', include: PURE } },
+      { extends: true, test: { name: 'unit', include: [...PURE, 'test/releases/**/*.test.ts'] } },
       serverTestsOn('pglite'),
       serverTestsOn('postgres'),
       // On PostgreSQL, because only there can two server processes share an upload.
