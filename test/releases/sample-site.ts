@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startServer } from '@/app/server/start';
-import { startPaymentSandbox } from '@/platform/server/payments/sandbox/sandbox';
+import { startPaymentSandbox } from '@/features/account/billing/server/stripe/sandbox/sandbox';
 import { temporaryFolder } from '../harness/embedded-template';
 import { openMailbox } from '../harness/mailbox';
 import { openTwilio } from '../harness/phones';

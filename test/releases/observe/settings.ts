@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { readSettings } from '@/platform/server/settings';
+import { readSettings } from '@/app/server/settings';
 
 /** What a setting comes to in an environment, or null when it is unset. It throws when the environment is refused. */
 export function settingIn(environment: Record<string, string>, name: string) {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { readSettings } from '@/app/server/settings';
 import { restoreBackup } from '@/platform/server/backup/restore-backup';
-import { readSettings } from '@/platform/server/settings';
 import { temporaryFolder } from '../../harness/embedded-template';
 import { administer } from '../../harness/postgres-cluster';
 import { TEST_SETTINGS } from '../../harness/settings';
