@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
 import { type ParsedMail, simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
@@ -30,7 +31,10 @@ export async function openMailbox() {
     received.filter(({ recipients }) => recipients.includes(address)).map(({ mail }) => mail);
 
   return {
-    settings: { SMTP_URL: `smtp://127.0.0.1:${socket.address().port}`, MAIL_FROM: 'Trabajos <mail@trabajos.example>' },
+    settings: {
+      SMTP_URL: `smtp://127.0.0.1:${(socket.address() as AddressInfo).port}`,
+      MAIL_FROM: 'Trabajos <mail@trabajos.example>',
+    },
     to,
     subjectsTo: (address: string) => to(address).map(({ subject }) => subject),
     /** The first link in the newest mail to an address. */
@@ -38,7 +42,7 @@ export async function openMailbox() {
       new URL(
         to(address)
           .at(-1)
-          .text.match(/https?:\/\/\S+/)[0],
+          ?.text?.match(/https?:\/\/\S+/)?.[0] ?? '',
       ),
     /** Answers the next tries for an address with these SMTP codes. */
     refuse: (address: string, ...codes: number[]) => refusals.set(address, codes),
