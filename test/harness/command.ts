@@ -31,5 +31,5 @@ export function runCommand(args: string[], settings: Record<string, string>) {
   }
 
   onTestFinished(async () => void (await end('SIGKILL')));
-  return { url, ended, end };
+  return { url, ended, end, pid: child.pid, output: () => output };
 }

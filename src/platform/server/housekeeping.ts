@@ -1,4 +1,4 @@
-import { lt, sql } from 'drizzle-orm';
+import { lt } from 'drizzle-orm';
 import { daysAfter } from '@/platform/shared/dates';
 import { featureName } from '@/platform/shared/feature-name';
 import { idempotencyKeys, rateLimits } from './database/tables';
@@ -15,7 +15,8 @@ export const housekeeping: Feature = {
         await db.delete(idempotencyKeys).where(lt(idempotencyKeys.createdAt, daysAfter(now, -1)));
         await db.delete(rateLimits).where(lt(rateLimits.expire, Date.now()));
         // PGlite has no autovacuum.
-        if (services.database.engine === 'embedded') await db.execute(sql`vacuum analyze`);
+        const { database } = services;
+        if (database.engine === 'embedded') await database.withoutTimeouts((client) => client.query('vacuum analyze'));
       },
     },
   ],

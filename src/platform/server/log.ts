@@ -5,6 +5,14 @@ import { AppError } from '@/platform/shared/errors';
 
 export type { Logger };
 
+/** The states whose cause an operator must see at a glance. */
+const CAUSES: Record<string, string> = {
+  '53100': "The database's disk is full.",
+  '55P03': 'A lock was not released in time.',
+  '57014': 'A statement ran too long, or was cancelled.',
+  '25P03': 'A transaction stood idle too long.',
+};
+
 export function createLog(level: string): Logger {
   return pino({
     level,
@@ -30,7 +38,9 @@ function redact(text: string): string {
 /** A database error quotes its parameters, emails included, so only its state and statement are kept. */
 function describe(error: unknown): { message: string; sqlState?: string; statement?: string; stack?: string } {
   if (error instanceof DrizzleQueryError) return { ...describe(error.cause), statement: error.query };
-  if (error instanceof pg.DatabaseError) return { message: 'Database error occurred.', sqlState: error.code };
+  if (error instanceof pg.DatabaseError) {
+    return { message: CAUSES[error.code ?? ''] ?? 'Database error occurred.', sqlState: error.code };
+  }
   if (error instanceof Error) return { message: redact(error.message), stack: error.stack && redact(error.stack) };
   return { message: 'An unknown error occurred' };
 }

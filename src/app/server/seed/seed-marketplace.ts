@@ -1,4 +1,4 @@
-import { notLike, sql } from 'drizzle-orm';
+import { notLike } from 'drizzle-orm';
 import { users } from '@/features/account/accounts/server/tables';
 import { isEntitled, limitsApply } from '@/features/account/billing/server';
 import { jobs } from '@/features/hiring/jobs/server/tables';
@@ -64,7 +64,7 @@ export async function seedMarketplace(scope: Scope, size: SeedSize, progress: Pr
     ),
   );
   // Without it the planner knows nothing of the new rows, and no scan can stay within an index.
-  await db.execute(sql`vacuum analyze`);
+  await scope.services.database.withoutTimeouts((client) => client.query('vacuum analyze'));
 }
 
 async function addPeople(scope: Scope, dice: Dice, types: UserType[]): Promise<SampleUser[]> {

@@ -43,7 +43,7 @@ export async function restoreBackup(settings: Settings, path: string, progress: 
       }
     });
     // Until it has statistics, the planner takes every table for a small one.
-    await database.pool.query('analyze');
+    await database.withoutTimeouts((client) => client.query('analyze'));
     return manifest;
   } finally {
     await database.close();

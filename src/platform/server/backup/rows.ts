@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { liftTimeouts } from '../database/timeouts';
 import type { Manifest } from './format';
 
 const BATCH_ROWS = 2000;
@@ -29,7 +30,9 @@ export async function tablesOf(client: pg.Pool | pg.PoolClient): Promise<Table[]
 export async function beginSnapshot(client: pg.PoolClient): Promise<void> {
   await client.query('begin isolation level repeatable read read only');
   await client.query(`set local timezone = 'UTC'; set local datestyle = 'ISO'; set local intervalstyle = 'iso_8601';
-    set local extra_float_digits = 3; set local statement_timeout = 0`);
+    set local extra_float_digits = 3`);
+  // It stands idle while a slow disk takes the rows.
+  await liftTimeouts(client, 'transaction');
 }
 
 export async function contentsOf(client: pg.PoolClient): Promise<Pick<Manifest, 'tables' | 'sequences'>> {

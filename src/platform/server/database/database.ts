@@ -1,9 +1,12 @@
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
+import { within } from '../deadline';
 import { type Logger, reportError } from '../log';
 import type { Settings } from '../settings';
 import { StartupError } from '../startup-error';
 import { startEmbeddedEngine } from './embedded';
+import { liftTimeouts, setTimeouts } from './timeouts';
+import { transactionsOn, withWritesInTransactions } from './transactions';
 
 /** Runs queries: on the pool, or on the one connection of a transaction. */
 export type Db = NodePgDatabase & { $client: pg.Pool | pg.PoolClient };
@@ -12,12 +15,21 @@ export interface Database {
   engine: 'embedded' | 'postgresql';
   pool: pg.Pool;
   db: Db;
-  /** Inside `work`, query only through its `db`: the embedded engine has one connection, so the pool would wait forever. */
+  /**
+   * Inside `work`, query only through its `db`: the embedded engine has one connection, so the pool would wait forever.
+   * After a deadlock or a wait for a lock, `work` may run again, so it must change nothing outside the database.
+   */
   transaction<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  /** Lends a connection with no timeouts, for work that is long by nature. */
+  withoutTimeouts<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T>;
+  /** Settles with the cause if the database is gone until the next start, which only the embedded one can be. */
+  failed: Promise<Error>;
   close(): Promise<void>;
 }
 
+const CONNECTIONS = 10;
 const CONNECTION_TIMEOUT_MS = 15_000;
+const CLOSE_MS = 2000;
 
 export function dbOn(client: pg.Pool | pg.PoolClient): Db {
   return drizzle({ client, casing: 'snake_case' });
@@ -38,32 +50,48 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
         }
       : {
           connectionString: settings.DATABASE_URL,
-          max: 10,
+          max: CONNECTIONS,
           keepAlive: true,
           keepAliveInitialDelayMillis: 10_000,
-          onConnect: skipJit,
+          onConnect: prepareSession,
         }),
   });
   pool.on('error', (error) => reportError(log, 'database', error));
   // A connection lost while it is lent out fails its query. Without a listener it would also end the process.
   pool.on('connect', (client) => client.on('error', () => {}));
   if (!embedded) await checkConnection(pool);
+  // With one connection there is never a lock to wait for.
+  const transact = transactionsOn(pool, embedded ? Number.POSITIVE_INFINITY : CONNECTIONS / 2, log);
 
   return {
     engine: embedded ? 'embedded' : 'postgresql',
     pool,
-    db: dbOn(pool),
-    transaction: (work) => transaction(pool, work),
+    db: dbOn(embedded ? pool : withWritesInTransactions(pool, transact)),
+    transaction: (work) => transact((client) => work(dbOn(client))),
+    async withoutTimeouts(work) {
+      const client = await pool.connect();
+      // The embedded engine's one connection also listens and holds the files of a backup, so it must stay.
+      if (embedded) return embedded.allowLong(() => work(client)).finally(() => client.release());
+      try {
+        await liftTimeouts(client, 'session');
+        return await work(client);
+      } finally {
+        client.release(true);
+      }
+    },
+    failed: embedded?.failed ?? new Promise(() => {}),
     async close() {
-      await pool.end();
+      // A connection whose query never returns is never handed back.
+      await within(CLOSE_MS, pool.end(), () => {});
       await embedded?.close();
     },
   };
 }
 
-/** Our statements are short. Compiling one that only looks costly, such as a typo's probes, takes five times its run. */
-async function skipJit(client: pg.ClientBase): Promise<void> {
+async function prepareSession(client: pg.ClientBase): Promise<void> {
+  // Our statements are short. Compiling one that only looks costly, such as a typo's probes, takes five times its run.
   await client.query('set jit = off');
+  await setTimeouts(client);
 }
 
 async function checkConnection(pool: pg.Pool): Promise<void> {
@@ -73,25 +101,6 @@ async function checkConnection(pool: pg.Pool): Promise<void> {
     // A name with several addresses fails with a code and no message.
     const { message, code } = error as NodeJS.ErrnoException;
     throw new StartupError(`Trabajos cannot connect to PostgreSQL (${message || code}). Check DATABASE_URL.`);
-  }
-}
-
-// Drizzle's own version leaks the connection when BEGIN fails, and hides the first error when ROLLBACK does.
-async function transaction<T>(pool: pg.Pool, work: (db: Db) => Promise<T>): Promise<T> {
-  const client = await pool.connect();
-  let isBroken = false;
-  try {
-    await client.query('begin');
-    const result = await work(dbOn(client));
-    await client.query('commit');
-    return result;
-  } catch (error) {
-    await client.query('rollback').catch(() => {
-      isBroken = true;
-    });
-    throw error;
-  } finally {
-    client.release(isBroken);
   }
 }
 

@@ -9,15 +9,16 @@ const SCHEMA_LOCK = 7_420_001;
 const JOURNAL = 'drizzle.__drizzle_migrations';
 
 /** Lets one process at a time change the schema, when several start together. */
-export async function withSchemaLock<T>({ pool }: Database, work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
-  const client = await pool.connect();
-  try {
-    await client.query('select pg_advisory_lock($1)', [SCHEMA_LOCK]);
-    return await work(client);
-  } finally {
-    // Ending the connection releases the lock, whatever state the work left it in.
-    client.release(true);
-  }
+export function withSchemaLock<T>(database: Database, work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
+  return database.withoutTimeouts(async (client) => {
+    try {
+      await client.query('select pg_advisory_lock($1)', [SCHEMA_LOCK]);
+      return await work(client);
+    } finally {
+      // Ending the connection releases the lock, whatever state the work left it in.
+      await client.end();
+    }
+  });
 }
 
 export function changeSchema(database: Database, work: (client: pg.PoolClient) => Promise<void>): Promise<void> {

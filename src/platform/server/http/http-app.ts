@@ -3,18 +3,20 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import type { Actor } from '@/platform/shared/actor';
-import { AppError, notFound } from '@/platform/shared/errors';
+import { notFound } from '@/platform/shared/errors';
 import type { Services } from '../context';
 import { type Feature, routerOf } from '../feature';
 import { type Admission, createApi } from './api';
 import { tooLarge } from './clean-input';
 import { errorResponse } from './error-response';
+import { mountHealth } from './health';
 import { mountMetrics } from './metrics';
 import { type HttpApp, type HttpEnv, routeOf, standardRequest } from './request';
 import { securityHeaders } from './security-headers';
 import { serveWebApp } from './web-app';
 
 const MAX_JSON_BYTES = 256 * 1024;
+const RETRY_AFTER_SECONDS = 2;
 const WRITE_METHODS = ['POST', 'PUT', 'PATCH', 'DELETE'];
 
 export interface Gatekeepers {
@@ -38,19 +40,13 @@ export function createHttpApp(services: Services, features: Feature[], gatekeepe
     await next();
     // A refused body is left half read. Its reader would keep the adapter from draining it, which costs the connection.
     if (c.res.status >= 400) c.env.incoming.removeAllListeners('data');
+    if (c.res.status === 503) c.env.outgoing.setHeader('retry-after', RETRY_AFTER_SECONDS);
     const ms = Math.round(performance.now() - started);
     log.debug({ requestId, method: c.req.method, route: routeOf(c), status: c.res.status, ms }, 'request');
   });
   app.use(securityHeaders(services));
   mountMetrics(app, services);
-
-  app.get('/healthz', (c) => c.json({ status: 'ok' }));
-  app.get('/readyz', async (c) => {
-    await services.database.pool.query('select 1').catch((cause) => {
-      throw new AppError('unavailable', { cause });
-    });
-    return c.json({ status: 'ok' });
-  });
+  mountHealth(app, services);
 
   app.on(WRITE_METHODS, '/api/*', bodyLimit({ maxSize: MAX_JSON_BYTES, onError: refuseLargeBody }));
   let description: Promise<object> | undefined;

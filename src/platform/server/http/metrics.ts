@@ -4,6 +4,7 @@ import { lastBackupAt } from '../backup/last-backup';
 import type { Services } from '../context';
 import { backlogOf } from '../queue/queue';
 import { isSameSecret } from '../tokens';
+import { ping, probe } from './health';
 import { type HttpApp, routeOf } from './request';
 
 const SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
@@ -24,14 +25,18 @@ function registryFor({ database: { pool, db } }: Services): Registry {
   gauge('database_connections', 'Open in this process', async () => pool.totalCount);
   gauge('database_waiting', 'Queries waiting for a connection in this process', async () => pool.waitingCount);
   gauge('database_up', '1 while the database answers', () =>
-    pool.query('select 1').then(
+    ping(pool).then(
       () => 1,
       () => 0,
     ),
   );
-  gauge('tasks_waiting', 'Queued tasks, retries included', async () => (await backlogOf(pool)).waiting);
-  gauge('tasks_failed', 'Tasks that lately ran out of retries', async () => (await backlogOf(pool)).failed);
-  gauge('last_backup_timestamp_seconds', '0 if there is none', async () => Number(await lastBackupAt(db)) / 1000);
+  gauge('tasks_waiting', 'Queued tasks, retries included', async () => (await probe(backlogOf(pool))).waiting);
+  gauge('tasks_failed', 'Tasks that lately ran out of retries', async () => (await probe(backlogOf(pool))).failed);
+  gauge(
+    'last_backup_timestamp_seconds',
+    '0 if there is none',
+    async () => Number(await probe(lastBackupAt(db))) / 1000,
+  );
   return registry;
 }
 

@@ -3,6 +3,7 @@ import PgBoss from 'pg-boss';
 import type { Queue, Scope, Task } from '../context';
 import type { Database } from '../database/database';
 import { withSchemaLock } from '../database/migrate';
+import { withoutStatementTimeout } from '../database/timeouts';
 import { type Logger, reportError } from '../log';
 import { LaneWorker } from './lane-worker';
 import { ALL_LANES, LANES, queueOf } from './lanes';
@@ -22,7 +23,7 @@ interface Envelope {
 type Job = PgBoss.Job<Envelope>;
 
 function through(client: pg.Pool | pg.PoolClient): PgBoss.Db {
-  return { executeSql: (text, values) => client.query(text, values) };
+  return { executeSql: (text, values) => client.query(withoutStatementTimeout(text), values) };
 }
 
 export async function openQueue(database: Database, log: Logger, tasks: Task[], sweeps: Sweep[]): Promise<Queue> {

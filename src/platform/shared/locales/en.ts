@@ -26,6 +26,7 @@ export const en = {
     'deadline-exceeded': { message: 'The operation has timed out.', action: 'Try again.' },
     unknown: { message: 'An unknown error occurred', action: TRY_LATER },
   },
+  busy: { message: 'Trabajos is busy right now.', action: 'Try again in a few seconds.' },
   doesNotExist: (thing: string) => `The requested ${thing} does not exist.`,
   databaseFailed: (message: string) => `Database operation failed: ${message}`,
   databaseError: 'Database error occurred.',

@@ -31,6 +31,7 @@ export const es: typeof en = {
     'deadline-exceeded': { message: 'Se agotó el tiempo de la operación.', action: 'Inténtelo de nuevo.' },
     unknown: { message: 'Ocurrió un error desconocido', action: TRY_LATER },
   },
+  busy: { message: 'Trabajos está ocupado en este momento.', action: 'Inténtelo de nuevo en unos segundos.' },
   doesNotExist: (thing) => `No existe ${thing} que busca.`,
   databaseFailed: (message) => `Falló la operación de la base de datos: ${message}`,
   databaseError: 'Ocurrió un error en la base de datos.',
