@@ -2,6 +2,7 @@ import type { Clock, Services } from '@/platform/server/context';
 import { openDatabase } from '@/platform/server/database/database';
 import { migrateDatabase } from '@/platform/server/database/migrate';
 import { generatedSecret } from '@/platform/server/database/secrets';
+import { waitOutOutage } from '@/platform/server/database/wait-out';
 import { createLog } from '@/platform/server/log';
 import { openMailer } from '@/platform/server/mail/mail';
 import { openQueue } from '@/platform/server/queue/queue';
@@ -23,7 +24,8 @@ export async function openServices(
 ): Promise<Services> {
   const log = createLog(settings.FEATURE_LOGGING ? settings.LOG_LEVEL : 'silent');
   const database = await openDatabase(settings, log);
-  try {
+
+  async function open(): Promise<Services> {
     await migrateDatabase(database);
     const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
     return {
@@ -47,6 +49,10 @@ export async function openServices(
       listeners: features.flatMap(({ listeners = [] }) => listeners),
       declared,
     };
+  }
+
+  try {
+    return await waitOutOutage(database, log, open);
   } catch (error) {
     await database.close();
     throw error;

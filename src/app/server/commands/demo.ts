@@ -2,7 +2,7 @@ import { DEMO_PASSWORD, DEMO_SIGN_INS } from '@/features/account/accounts/domain
 import { startDemoPayments } from '../demo/payments';
 import { seedDemo } from '../demo/seed-demo';
 import { startServer } from '../start';
-import { logStrayFailures, say, stopOnSignal } from './terminal';
+import { logStrayFailures, say, stopOnSignalOrFailure } from './terminal';
 
 /** Only these are taken from the environment, so that the demo can never reach a real database or provider. */
 const SHARED_SETTINGS = /^(PORT|HOST|PUBLIC_URL|RATE_LIMITS|TRUSTED_PROXIES|LOG_LEVEL|FEATURE_.*|MAP_TILE_.*)$/;
@@ -18,7 +18,7 @@ export async function demo(): Promise<void> {
   await seedDemo(server.services);
   logStrayFailures(server.services.log);
   await server.startBackgroundWork();
-  stopOnSignal(server);
+  stopOnSignalOrFailure(server);
 
   say(`The Trabajos demo is running at ${server.url}`);
   say(`Everyone in it is a sample. Log in with the password ${DEMO_PASSWORD} as:`);
