@@ -47,7 +47,10 @@ export async function startServer(environment: Environment, options: ServerOptio
     const services = await openServices({ ...settings, PORT: socket.port }, options);
     opened = services;
     live = new LiveHub(services, stillSignedIn);
-    const app = createHttpApp(services, [liveFeature(live), ...features, ...(options.standIns ?? [])], gatekeepers);
+    const app = createHttpApp(services, [liveFeature(live), ...features, ...(options.standIns ?? [])], {
+      ...gatekeepers,
+      acceptConnections: socket.acceptConnections,
+    });
     const errands = features.flatMap((feature) => feature.errands ?? []);
     if (services.database.engine === 'embedded') stopErrands = await serveErrands(services, errands);
     // Its faster stand-ins for Request and Response would replace the global ones for every library.

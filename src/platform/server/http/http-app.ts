@@ -10,6 +10,8 @@ import { type Admission, createApi } from './api';
 import { tooLarge } from './clean-input';
 import { errorResponse } from './error-response';
 import { mountHealth } from './health';
+import { limitRequests } from './limit-requests';
+import type { ListeningSocket } from './listen';
 import { mountMetrics } from './metrics';
 import { type HttpApp, type HttpEnv, routeOf, standardRequest } from './request';
 import { securityHeaders } from './security-headers';
@@ -24,7 +26,11 @@ export interface Gatekeepers {
   admit: Admission;
 }
 
-export function createHttpApp(services: Services, features: Feature[], gatekeepers: Gatekeepers): HttpApp {
+export function createHttpApp(
+  services: Services,
+  features: Feature[],
+  gatekeepers: Gatekeepers & Pick<ListeningSocket, 'acceptConnections'>,
+): HttpApp {
   const app = new Hono<HttpEnv>();
   const { log } = services;
   const router = routerOf(features);
@@ -54,10 +60,11 @@ export function createHttpApp(services: Services, features: Feature[], gatekeepe
     description ??= import('./openapi').then(({ describeApi }) => describeApi(router));
     return c.json(await description);
   });
-  for (const feature of features) feature.mount?.(app, services);
+  const inOneLine = limitRequests(app, log, gatekeepers.acceptConnections);
+  for (const feature of features) inOneLine(() => feature.mount?.(app, services));
   // A page of jobs shrinks to about an eighth, which matters on prepaid data.
   app.get('/api/v1/*', compress());
-  app.all('/api/v1/*', createApi(router, services, gatekeepers.admit));
+  inOneLine(() => app.all('/api/v1/*', createApi(router, services, gatekeepers.admit)));
   app.all('/api/*', (c) => c.notFound());
   serveWebApp(app);
   return app;

@@ -61,8 +61,11 @@ export function refuseCrossSiteWrite(c: HttpContext, { origins }: Services): voi
   if (origin && !origins.includes(origin) && c.req.header('sec-fetch-site') !== 'same-origin') {
     throw new AppError('permission-denied', { reason: 'cross-site' });
   }
-  const hasBody = Number(c.req.header('content-length')) > 0 || c.req.header('transfer-encoding') !== undefined;
-  if (hasBody && !c.req.header('content-type')?.toLowerCase().startsWith('application/json')) throw notJson();
+  if (hasBody(c) && !c.req.header('content-type')?.toLowerCase().startsWith('application/json')) throw notJson();
+}
+
+export function hasBody(c: HttpContext): boolean {
+  return Number(c.req.header('content-length')) > 0 || c.req.header('transfer-encoding') !== undefined;
 }
 
 export function notJson(): AppError {
