@@ -4,9 +4,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '@/app/server/start';
 import { apiAt, succeeded } from '../harness/api';
 import { runCommand } from '../harness/command';
-import { A_JOB, givenOn } from '../harness/given';
+import { A_JOB } from '../harness/given';
 import { everyPage } from '../harness/reading';
-import { freshDatabase, openSite } from '../harness/server';
+import { openSite } from '../harness/server';
+import { unservedDatabase } from '../harness/unserved-database';
 
 /** Part of util-linux. */
 const PRLIMIT = '/usr/bin/prlimit';
@@ -18,12 +19,7 @@ async function quietSite() {
 }
 
 test.runIf(process.platform === 'linux')('a full disk ends the server with its cause, and loses no write', async () => {
-  const { settings, remove } = await freshDatabase();
-  onTestFinished(remove);
-  const first = await startServer(settings);
-  const poster = await givenOn(first).homeowner();
-  await first.stop();
-
+  const { settings, poster } = await unservedDatabase();
   const doomed = runCommand(['serve'], settings);
   const api = apiAt(await doomed.url()).as(poster);
   const kept = await succeeded(api.post('/jobs', A_JOB));

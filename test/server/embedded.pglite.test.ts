@@ -7,18 +7,14 @@ import { areFilesHeld, whileHoldingFiles } from '@/platform/server/backup/file-h
 import { lastBackupAt } from '@/platform/server/backup/last-backup';
 import { apiAt, succeeded } from '../harness/api';
 import { runCommand } from '../harness/command';
-import { A_JOB, givenOn } from '../harness/given';
+import { A_JOB } from '../harness/given';
 import { everyPage } from '../harness/reading';
-import { freshDatabase, openSite } from '../harness/server';
+import { openSite } from '../harness/server';
+import { unservedDatabase } from '../harness/unserved-database';
 import { storageAt } from '../harness/uploads';
 
-test('one server holds a folder, and after kill -9 every acknowledged write is there', async ({ onTestFinished }) => {
-  const { settings, remove } = await freshDatabase();
-  onTestFinished(remove);
-  const first = await startServer(settings);
-  const poster = await givenOn(first).homeowner();
-  await first.stop();
-
+test('one server holds a folder, and after kill -9 every acknowledged write is there', async () => {
+  const { settings, poster } = await unservedDatabase();
   const doomed = runCommand(['serve'], settings);
   const api = apiAt(await doomed.url()).as(poster);
   await expect(startServer(settings)).rejects.toThrow(`Another Trabajos server is already using ${settings.DATA_DIR}`);
