@@ -16,7 +16,9 @@ export async function openPushService() {
   const receivers = new Map();
   const server = createServer({ cert, key }, async (request, response) => {
     const status = receivers.get(request.url)?.(await buffer(request), request.headers) ?? 201;
-    response.writeHead(status).end();
+    // With a length that it never makes up, when a test wants an answer that does not end.
+    if (status === 'endless') response.writeHead(201, { 'content-length': 9 }).write('.');
+    else response.writeHead(status).end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   globalAgent.options.ca = cert;

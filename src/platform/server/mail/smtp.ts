@@ -7,6 +7,8 @@ import type { Mailer } from './letter';
 
 // A mail server that hangs must not hold a place in its lane for nodemailer's default of minutes.
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
+/** Those count silence, which a server that drips its answer never leaves. */
+const DEADLINE_MS = 60_000;
 
 const smtpFailure = z
   .object({ code: z.string().optional(), command: z.string().optional(), responseCode: z.number().optional() })
@@ -19,6 +21,7 @@ export function smtpMailer(settings: Settings, publicUrl: string, log: Logger): 
     async deliver(letter) {
       try {
         await transport.sendMail({
+          signal: AbortSignal.timeout(DEADLINE_MS),
           from: settings.MAIL_FROM ?? `Trabajos <no-reply@${hostname}>`,
           replyTo: settings.OPERATOR_EMAIL,
           // As an object, so that a comma in it cannot name a second recipient.

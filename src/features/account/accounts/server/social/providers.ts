@@ -106,7 +106,8 @@ export async function identityBehind(code: string, client: ProviderClient, trip:
 }
 
 async function ask(address: string, request: RequestInit): Promise<unknown> {
-  const response = await fetch(address, { ...request, redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) });
+  // A redirect is refused below. With `redirect: 'error'`, Node loses the signal once the headers have come.
+  const response = await fetch(address, { ...request, redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (!response.ok) throw new Error(`${new URL(address).host} answered a sign-in with ${response.status}`);
   return cleanInput(await response.json());
 }

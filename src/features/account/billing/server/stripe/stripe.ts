@@ -24,6 +24,8 @@ async function connect(key: string, url: URL): Promise<Stripe> {
     host: url.hostname,
     port: url.port || (isPlain ? 80 : 443),
     protocol: isPlain ? 'http' : 'https',
+    // With `fetch` the limit covers the whole answer. The default client starts it again at every byte.
+    httpClient: Client.createFetchHttpClient(),
     timeout: TIMEOUT_MS,
     maxNetworkRetries: 1,
     telemetry: false,

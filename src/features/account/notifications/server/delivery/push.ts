@@ -1,6 +1,13 @@
 import { ECDH } from 'node:crypto';
+import { request } from 'node:https';
 import { eq, or } from 'drizzle-orm';
-import { generateVAPIDKeys, sendNotification, type VapidKeys, WebPushError } from 'web-push';
+import {
+  generateRequestDetails,
+  generateVAPIDKeys,
+  type PushSubscription,
+  type RequestOptions,
+  type VapidKeys,
+} from 'web-push';
 import type { Context, Scope, Services } from '@/platform/server/context';
 import { generatedSecret } from '@/platform/server/database/secrets';
 import { invalidInput } from '@/platform/shared/errors';
@@ -70,25 +77,32 @@ function messageOf(parcel: Parcel): PushMessage {
   };
 }
 
+/** The library's own sender waits for good on an answer that drips or breaks off. */
+function post(device: PushSubscription, payload: string, options: RequestOptions): Promise<number | undefined> {
+  return new Promise((resolve, reject) => {
+    const { endpoint, method, headers, body } = generateRequestDetails(device, payload, options);
+    request(endpoint, { method, headers, signal: AbortSignal.timeout(TIMEOUT_MS) })
+      .on('response', (response) => resolve(response.resume().statusCode))
+      .on('error', reject)
+      .end(body);
+  });
+}
+
 export async function sendPush({ db, services }: Scope, parcel: Parcel): Promise<void> {
   const { settings, publicUrl, log } = services;
   const devices = await db.select().from(pushSubscriptions).where(eq(pushSubscriptions.userId, parcel.reader.id));
   const subject = `mailto:${settings.OPERATOR_EMAIL ?? `no-reply@${new URL(publicUrl).hostname}`}`;
-  const options = { vapidDetails: { subject, ...(await pushKeys(services)) }, TTL: KEEP_SECONDS, timeout: TIMEOUT_MS };
+  const options = { vapidDetails: { subject, ...(await pushKeys(services)) }, TTL: KEEP_SECONDS };
   const payload = JSON.stringify(messageOf(parcel));
 
   const failures: string[] = [];
   for (const device of devices.filter(({ endpoint }) => isPushService(endpoint, settings.PUSH_SERVICE_URL))) {
-    try {
-      await sendNotification(device, payload, options);
-    } catch (error) {
-      // The library's error holds the device's address, so only its status goes further.
-      const status = error instanceof WebPushError ? error.statusCode : undefined;
-      if (!status || status === 429 || status >= 500) failures.push(String(status ?? 'no answer'));
-      else if (GONE.includes(status))
-        await db.delete(pushSubscriptions).where(eq(pushSubscriptions.endpoint, device.endpoint));
-      else log.warn({ component: 'push', status }, 'A push service refused a message for good');
-    }
+    // An error can hold the device's address, so only a status goes further.
+    const status = await post(device, payload, options).catch(() => undefined);
+    if (!status || status === 429 || status >= 500) failures.push(String(status ?? 'no answer'));
+    else if (GONE.includes(status))
+      await db.delete(pushSubscriptions).where(eq(pushSubscriptions.endpoint, device.endpoint));
+    else if (status >= 300) log.warn({ component: 'push', status }, 'A push service refused a message for good');
   }
   if (failures.length > 0) throw new Error(`A push was not sent: ${failures.join(', ')}`);
 }
