@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { picture } from './images';
 
 type Owner = { id: string; token: string };
+type Sent = Omit<RequestInit, 'body'> & { body?: Uint8Array | string };
 
 export const objectsAt = (url: string) => `${url}/v0/b/trabajos/o`;
 
@@ -16,9 +17,10 @@ export function multipartOf(content: Uint8Array, description: unknown = {}, boun
 
 /** The storage protocol by hand, for what its SDK hides or will not send. */
 export function storageAt(url: string, owner: Owner) {
-  async function send(address: string, { headers, ...init }: RequestInit = {}) {
+  async function send(address: string, { headers, body, ...init }: Sent = {}) {
     const response = await fetch(new URL(address, url), {
       ...init,
+      body: body as BodyInit,
       headers: { authorization: `Firebase ${owner.token}`, ...headers },
     });
     const bytes = Buffer.from(await response.arrayBuffer());

@@ -2,6 +2,7 @@ import { mkdir, open, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { BlobStore } from './blob-store';
+import { piecesOf } from './content';
 
 export function diskStore(folder: string): BlobStore {
   return {
@@ -9,7 +10,7 @@ export function diskStore(folder: string): BlobStore {
     async put(key, bytes) {
       const path = join(folder, key);
       await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      await writeFile(path, bytes, { mode: 0o600, flush: true });
+      await writeFile(path, Buffer.isBuffer(bytes) ? bytes : piecesOf(bytes), { mode: 0o600, flush: true });
     },
     async open(key, range) {
       const file = await open(join(folder, key)).catch((error: NodeJS.ErrnoException) => {

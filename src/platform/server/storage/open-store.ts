@@ -1,12 +1,10 @@
 import { join } from 'node:path';
-import { AppError } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
-import { commonText } from '@/platform/shared/locales';
 import type { Settings } from '../settings';
 import { StartupError } from '../startup-error';
 import type { BlobStore } from './blob-store';
 import { diskStore } from './disk-store';
 import { s3Store } from './s3-store';
+import { storeFailed } from './store-failed';
 
 export function openStore(settings: Settings): BlobStore {
   const store = chooseStore(settings);
@@ -31,14 +29,4 @@ function chooseStore({ DATA_DIR, S3_URL, S3_REGION, S3_ACCESS_KEY_ID, S3_SECRET_
     throw new StartupError('Set all of S3_URL, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY, or none of them.');
   }
   return diskStore(join(DATA_DIR, 'files'));
-}
-
-/** A 503, which upload clients answer by trying again. */
-function storeFailed(cause: unknown): never {
-  throw new AppError('unavailable', {
-    type: 'storage',
-    message: phrase(commonText, (t) => t.storageFailed(t.storageError)),
-    action: phrase(commonText, (t) => t.errors.internal.action),
-    cause,
-  });
 }

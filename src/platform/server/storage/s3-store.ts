@@ -1,7 +1,13 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import type { BlobStore } from './blob-store';
+import { type Content, contentOf, piecesOf } from './content';
+import { type Pace, readAtPace } from './stalls';
 
-const TIMEOUT_MS = 60_000;
+/** Until the answer's headers, over all tries. A write must send its file in that time too. */
+const TIMEOUTS_MS = { GET: 20_000, DELETE: 20_000, PUT: 60_000 };
+const BODY_PACE: Pace = { bytes: 256 * 1024, ms: 20_000 };
+const RETRIES = 2;
 
 interface Bucket {
   /** With the bucket's name in its host or its path. */
@@ -11,36 +17,84 @@ interface Bucket {
   secretAccessKey: string;
 }
 
+interface Call {
+  method: keyof typeof TIMEOUTS_MS;
+  headers?: Record<string, string>;
+  content?: Content;
+}
+
 export function s3Store({ url, ...credentials }: Bucket): BlobStore {
-  const client = new AwsClient({ ...credentials, service: 's3', retries: 2 });
+  const client = new AwsClient({ ...credentials, service: 's3' });
+
+  /** Not `client.fetch`: the signal would go through a `Request` that stops passing it on once it is collected. */
+  async function tryOnce(key: string, { method, headers, content }: Call, signal: AbortSignal): Promise<Response> {
+    const signed = await client.sign(`${url.replace(/\/+$/, '')}/${key}`, { method, headers });
+    return fetch(signed.url, { method, headers: signed.headers, signal, ...(content && streamed(content)) });
+  }
+
+  async function answerTo(key: string, call: Call): Promise<Response> {
+    const wait = new AbortController();
+    const giveUp = (): void => wait.abort(new Error(`S3 did not answer a ${call.method} in time`));
+    const timer = setTimeout(giveUp, TIMEOUTS_MS[call.method]);
+    try {
+      for (let retries = 0; ; retries++) {
+        const response = await tryOnce(key, call, wait.signal);
+        if (retries === RETRIES || (response.status < 500 && response.status !== 429)) return response;
+        await response.body?.cancel();
+        await pause(Math.random() * 50 * 2 ** retries);
+      }
+    } finally {
+      clearTimeout(timer);
+    }
+  }
 
   /** Null when the key is unknown. A missing bucket is a 404 too, and must not pass for a missing file. */
-  async function send(key: string, init: RequestInit): Promise<Response | null> {
-    // Only the wait for an answer is limited: a slow phone may take longer than this to read the body.
-    const wait = new AbortController();
-    const timer = setTimeout(() => wait.abort(), TIMEOUT_MS);
-    const response = await client
-      .fetch(`${url.replace(/\/+$/, '')}/${key}`, { ...init, signal: wait.signal })
-      .finally(() => clearTimeout(timer));
+  async function send(key: string, call: Call): Promise<Response | null> {
+    const response = await answerTo(key, call);
     if (response.ok) return response;
 
-    const code = (await response.text()).match(/<Code>(\w+)</)?.[1] ?? '';
+    const code = (await new Response(bodyOf(response)).text()).match(/<Code>(\w+)</)?.[1] ?? '';
     if (code === 'NoSuchKey') return null;
-    throw new Error(`S3 answered a ${init.method} with ${response.status} ${code}`);
+    throw new Error(`S3 answered a ${call.method} with ${response.status} ${code}`);
   }
 
   return {
     async put(key, bytes) {
-      const response = await send(key, { method: 'PUT', body: bytes as Buffer<ArrayBuffer> });
+      const headers = { 'content-length': String(bytes.length) };
+      const response = await send(key, { method: 'PUT', headers, content: contentOf(bytes) });
       if (!response) throw new Error('S3 answered a PUT with NoSuchKey');
-      await response.arrayBuffer();
+      await response.body?.cancel();
     },
     async open(key, range) {
       const headers = range && { range: `bytes=${range.start}-${range.end}` };
-      return (await send(key, { method: 'GET', headers }))?.body ?? null;
+      const response = await send(key, { method: 'GET', headers });
+      return response && bodyOf(response);
     },
     async remove(key) {
-      await (await send(key, { method: 'DELETE' }))?.arrayBuffer();
+      await (await send(key, { method: 'DELETE' }))?.body?.cancel();
     },
   };
+}
+
+/** If it could follow a redirect, `fetch` would keep the whole body in memory to send it again. */
+function streamed(content: Content): RequestInit {
+  return { body: piecesOf(content), duplex: 'half', redirect: 'error' } as object;
+}
+
+/** Fails when S3 stalls. A slow phone may take as long as it needs to read it. */
+function bodyOf({ body }: Response): ReadableStream<Uint8Array> | null {
+  if (!body) return null;
+  const reader = body.getReader();
+  const pieces = readAtPace(reader, BODY_PACE);
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await pieces.next().catch(async (error) => {
+        await reader.cancel();
+        throw error;
+      });
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel: (reason) => reader.cancel(reason),
+  });
 }

@@ -18,6 +18,7 @@ const PROBLEMS = {
   empty: ['invalid-argument', 'invalid-format'],
   tooLarge: ['invalid-argument', 'invalid-argument'],
   tooManyPixels: ['invalid-argument', 'invalid-argument'],
+  tooHeavy: ['invalid-argument', 'invalid-argument'],
   badPath: ['invalid-argument', 'invalid-argument'],
   badRequest: ['invalid-argument', 'invalid-argument'],
   root: ['invalid-argument', 'invalid-root-operation'],
@@ -25,11 +26,19 @@ const PROBLEMS = {
   wrongChecksum: ['invalid-argument', 'invalid-checksum'],
   unreadable: ['invalid-argument', 'cannot-slice-blob'],
   gaveUp: ['deadline-exceeded', 'retry-limit-exceeded'],
+  stalled: ['deadline-exceeded', 'retry-limit-exceeded'],
   canceled: ['cancelled', 'canceled'],
   unknown: ['unknown', 'unknown'],
 } as const satisfies Record<string, readonly [ErrorCode, string]>;
 
 export type StorageProblem = keyof typeof PROBLEMS;
+
+const STATUSES: Partial<Record<StorageProblem, number>> = {
+  // The protocol has a status of its own for a full quota. Clients would keep retrying a 429.
+  overQuota: 402,
+  // Clients try again after this one, and it is not logged as the server's failure.
+  stalled: 408,
+};
 
 export class StorageError extends AppError {
   constructor(
@@ -47,9 +56,8 @@ export class StorageError extends AppError {
     });
   }
 
-  /** The protocol has a status of its own for a full quota. Clients would keep retrying a 429. */
   override get status(): number {
-    return this.problem === 'overQuota' ? 402 : super.status;
+    return STATUSES[this.problem] ?? super.status;
   }
 }
 

@@ -4,6 +4,7 @@ const NOT_SUPPORTED = 'El formato del archivo no es compatible.';
 const NOT_FOUND = 'El archivo solicitado no existe.';
 const OTHER = 'Ocurrió un error al guardar el archivo.';
 const AGAIN = 'Súbalo de nuevo.';
+const RECONNECT = 'Revise su conexión e intente de nuevo.';
 
 export const es: typeof en = {
   problems: {
@@ -23,13 +24,18 @@ export const es: typeof en = {
     empty: { message: 'Este archivo está vacío.', action: 'Elija otra copia.' },
     tooLarge: { message: 'Este archivo pesa más de 25 MB.', action: 'Elija uno más pequeño.' },
     tooManyPixels: { message: 'Esta foto tiene más de 100 megapíxeles.', action: 'Elija una más pequeña.' },
+    tooHeavy: {
+      message: 'Esta imagen es demasiado grande para su formato.',
+      action: 'Guárdela como JPEG estándar o elija una más pequeña.',
+    },
     badPath: { message: 'No se puede usar ese nombre de archivo.', action: 'Póngale un nombre más corto y sencillo.' },
     badRequest: { message: OTHER, action: 'Envíe la petición como lo indica el protocolo de almacenamiento.' },
     root: { message: 'La petición no indica ningún archivo.', action: 'Agregue la ruta del archivo.' },
     wrongSize: { message: 'El archivo no llegó con el tamaño anunciado.', action: AGAIN },
     wrongChecksum: { message: 'El archivo cambió en el camino.', action: AGAIN },
     unreadable: { message: 'No se pudo leer este archivo en su dispositivo.', action: 'Elíjalo de nuevo.' },
-    gaveUp: { message: OTHER, action: 'Revise su conexión e intente de nuevo.' },
+    gaveUp: { message: OTHER, action: RECONNECT },
+    stalled: { message: 'El archivo dejó de llegar.', action: RECONNECT },
     canceled: { message: 'Se canceló la subida del archivo.', action: AGAIN },
     unknown: { message: 'Ocurrió un error desconocido al subir el archivo.', action: AGAIN },
   },

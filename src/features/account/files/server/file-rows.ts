@@ -46,13 +46,12 @@ export async function discardFilesOf(scope: Scope, ownerId: string): Promise<str
   return [...stored, ...arriving.flatMap(({ chunkKeys }) => chunkKeys)];
 }
 
-/** Frees a path, and says whether a file was there. One in use stays, so that what was reviewed cannot be swapped. */
-export async function clearPath(scope: Scope, path: string): Promise<boolean> {
+/** Frees a path, and returns the keys of what was there. A file in use stays, so that what was reviewed cannot be swapped. */
+export async function clearPath(scope: Scope, path: string): Promise<string[]> {
   const ids = (await lockFiles(scope, eq(files.path, path))).map(({ id }) => id);
-  if (ids.length === 0) return false;
+  if (ids.length === 0) return [];
   if ((await scope.db.$count(fileClaims, inArray(fileClaims.fileId, ids))) > 0) throw new StorageError('inUse');
-  await discardFiles(scope, inArray(files.id, ids));
-  return true;
+  return discardFiles(scope, inArray(files.id, ids));
 }
 
 /**

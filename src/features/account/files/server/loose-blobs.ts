@@ -1,9 +1,14 @@
+import { setTimeout } from 'node:timers/promises';
 import { inArray, lte, sql } from 'drizzle-orm';
+import pLimit from 'p-limit';
 import { areFilesHeld } from '@/platform/server/backup/file-hold';
 import type { Scope } from '@/platform/server/context';
+import { reportError } from '@/platform/server/log';
 import { looseBlobs } from './tables';
 
 const BATCH = 20;
+/** How long a request whose work is done waits for the store to remove bytes. */
+const PATIENCE_MS = 2000;
 
 export async function removeBlobsAt({ db }: Scope, keys: string[], removeAt: Date): Promise<void> {
   if (keys.length === 0) return;
@@ -17,19 +22,31 @@ export async function keepBlobs({ db }: Scope, keys: string[]): Promise<void> {
   await db.delete(looseBlobs).where(inArray(looseBlobs.key, keys));
 }
 
-/** Leaves alone any that were kept in the meantime. */
-export async function removeLooseBlobsNow({ db, now }: Scope, keys: string[]): Promise<void> {
-  await db.update(looseBlobs).set({ removeAt: now }).where(inArray(looseBlobs.key, keys));
+/** Call it outside a transaction. It leaves alone any that were kept, and what it cannot remove is the sweep's. */
+export async function removeLooseBlobsNow(scope: Scope, keys: string[]): Promise<void> {
+  if (keys.length === 0) return;
+  const { db, now, services } = scope;
+  const due = await db.update(looseBlobs).set({ removeAt: now }).where(inArray(looseBlobs.key, keys)).returning();
+  if (due.length === 0 || (await areFilesHeld(db))) return;
+
+  // Left to the sweep, a minute's worth of replaced files and used chunks could be several times a person's quota.
+  const removal = removeBlobs(scope, due).catch((error) => reportError(services.log, 'files', error));
+  await Promise.race([removal, setTimeout(PATIENCE_MS, undefined, { ref: false })]);
 }
 
-export async function removeDueBlobs({ db, now, services }: Scope): Promise<void> {
+export async function removeDueBlobs(scope: Scope): Promise<void> {
+  const { db, now } = scope;
   for (;;) {
     const due = await db.select().from(looseBlobs).where(lte(looseBlobs.removeAt, now)).limit(BATCH);
     if (due.length === 0 || (await areFilesHeld(db))) return;
-    const keys = due.map(({ key }) => key);
-    await Promise.all(keys.map((key) => services.storage.remove(key)));
-    await db.delete(looseBlobs).where(inArray(looseBlobs.key, keys));
+    await removeBlobs(scope, due);
   }
+}
+
+async function removeBlobs({ db, services }: Scope, due: { key: string }[]): Promise<void> {
+  const keys = due.map(({ key }) => key);
+  await pLimit(BATCH).map(keys, (key) => services.storage.remove(key));
+  await db.delete(looseBlobs).where(inArray(looseBlobs.key, keys));
 }
 
 export async function areBlobsGone({ db }: Scope, keys: string[]): Promise<boolean> {

@@ -1,33 +1,27 @@
 import { and, eq, gt, isNull, sql } from 'drizzle-orm';
-import { type Context, inTransaction, type Scope } from '@/platform/server/context';
-import { theRow } from '@/platform/server/database/database';
+import type { Context, Scope } from '@/platform/server/context';
 import { newId } from '@/platform/server/ids';
-import { readBlob } from '@/platform/server/storage/blob-store';
+import { readBlobs } from '@/platform/server/storage/blob-store';
+import { type Content, sliceOf } from '@/platform/server/storage/content';
 import { daysAfter } from '@/platform/shared/dates';
 import { id as anId } from '@/platform/shared/schemas';
 import { SIGNATURE_BYTES } from '../domain/formats';
 import { StorageError } from '../domain/storage-errors';
-import { findFile, requireRoom } from './file-rows';
-import { removeBlobsAt } from './loose-blobs';
-import { type Arrival, checkFormat, checkSize, recordFile, storeFile } from './store-file';
+import { findFile } from './file-rows';
+import { withIncomingFile } from './incoming-file';
+import { removeBlobsAt, removeLooseBlobsNow } from './loose-blobs';
+import { type Arrival, checkFormat, checkSize, prepareFile } from './prepare-file';
+import { reserveRoom } from './reserve-room';
+import { recordFile, storeFile } from './store-file';
 import { type FileRow, type UploadRow, uploads } from './tables';
 
 const LIFETIME_DAYS = 1;
 /** Twice what the largest file needs at the smallest usual chunk size. */
 const MAX_CHUNKS = 200;
 
-export async function startUpload(outer: Scope, arrival: Arrival, size: number): Promise<UploadRow> {
+export async function startUpload(scope: Scope, arrival: Arrival, size: number): Promise<UploadRow> {
   checkSize(size);
-  return inTransaction(outer, async (scope) => {
-    await requireRoom(scope, arrival.ownerId, arrival.path, size);
-    const expiresAt = daysAfter(scope.now, LIFETIME_DAYS);
-    return theRow(
-      await scope.db
-        .insert(uploads)
-        .values({ ...arrival, size, expiresAt })
-        .returning(),
-    );
-  });
+  return reserveRoom(scope, arrival, size, daysAfter(scope.now, LIFETIME_DAYS));
 }
 
 export async function findUpload({ db, now, actor }: Context, id: string): Promise<UploadRow> {
@@ -43,13 +37,14 @@ export async function findUpload({ db, now, actor }: Context, id: string): Promi
 }
 
 /** Bytes that are here already are skipped, so a client whose answer was lost can simply send its chunk again. */
-export async function addChunk(context: Context, upload: UploadRow, offset: number, chunk: Buffer): Promise<UploadRow> {
+export async function addChunk(context: Context, id: string, offset: number, chunk: Content): Promise<UploadRow> {
+  const upload = await findUpload(context, id);
   if (offset > upload.received || offset + chunk.length > upload.size) throw new StorageError('wrongSize');
-  const fresh = chunk.subarray(upload.received - offset);
+  const fresh = sliceOf(chunk, upload.received - offset);
   if (fresh.length === 0) return upload;
   if (upload.chunkKeys.length >= MAX_CHUNKS) throw new StorageError('badRequest');
   if (offset === 0 && chunk.length >= SIGNATURE_BYTES) {
-    await endingOnRefusal(context, upload, async () => checkFormat(upload, chunk));
+    await endingOnRefusal(context, upload, () => checkFormat(upload, chunk));
   }
 
   const key = `uploads/${newId()}`;
@@ -63,13 +58,13 @@ export async function addChunk(context: Context, upload: UploadRow, offset: numb
   if (grown) return grown;
 
   // Another request got its chunk in first.
-  await removeBlobsAt(context, [key], context.now);
-  return addChunk(context, await findUpload(context, upload.id), offset, chunk);
+  await removeLooseBlobsNow(context, [key]);
+  return addChunk(context, id, offset, chunk);
 }
 
 const finishing = new Map<string, Promise<FileRow>>();
 
-/** Requests that overlap share the work, or each would hold the whole file in memory and wait to redraw it. */
+/** Requests that overlap share the work, or each would fetch the whole file and wait to redraw it. */
 export async function finishUpload(context: Context, { id, received, size }: UploadRow): Promise<FileRow> {
   if (received < size) throw new StorageError('wrongSize');
   const file = finishing.get(id) ?? joinChunks(context, id).finally(() => finishing.delete(id));
@@ -82,24 +77,37 @@ async function joinChunks(context: Context, id: string): Promise<FileRow> {
   const upload = await findUpload(context, id);
   if (upload.finishedAt) return findFile(context, upload.path);
 
-  const chunks = await Promise.all(upload.chunkKeys.map((key) => readBlob(context.services.storage, key)));
-  return endingOnRefusal(context, upload, () =>
-    storeFile(context, upload, Buffer.concat(chunks), async (scope, staged) => {
-      const [isFirst] = await scope.db
-        .update(uploads)
-        .set({ finishedAt: scope.now })
-        .where(isUnfinished(upload))
-        .returning({ id: uploads.id });
-      if (!isFirst) return findFile(scope, upload.path);
-      await removeBlobsAt(scope, upload.chunkKeys, scope.now);
-      return recordFile(scope, staged);
-    }),
-  );
+  const pieces = readBlobs(context.services.storage, upload.chunkKeys);
+  try {
+    return await withIncomingFile({ ownerId: upload.ownerId, maxBytes: upload.size, pieces }, (whole) =>
+      endingOnRefusal(context, upload, () => storeJoined(context, upload, whole)),
+    );
+  } catch (error) {
+    // Another process may have finished it meanwhile, and removed the chunks that this one was reading.
+    if (error instanceof StorageError || !(await findUpload(context, id)).finishedAt) throw error;
+    return findFile(context, upload.path);
+  }
+}
+
+async function storeJoined(context: Context, upload: UploadRow, whole: Content): Promise<FileRow> {
+  const prepared = await prepareFile(context, upload, whole);
+  const file = await storeFile(context, prepared, async (scope) => {
+    const [isFirst] = await scope.db
+      .update(uploads)
+      .set({ finishedAt: scope.now })
+      .where(isUnfinished(upload))
+      .returning({ id: uploads.id });
+    if (!isFirst) return findFile(scope, upload.path);
+    await removeBlobsAt(scope, upload.chunkKeys, scope.now);
+    return recordFile(scope, prepared.file);
+  });
+  await removeLooseBlobsNow(context, upload.chunkKeys);
+  return file;
 }
 
 export async function cancelUpload(scope: Scope, upload: UploadRow): Promise<void> {
   const [gone] = await scope.db.delete(uploads).where(isUnfinished(upload)).returning();
-  await removeBlobsAt(scope, gone?.chunkKeys ?? [], scope.now);
+  await removeLooseBlobsNow(scope, gone?.chunkKeys ?? []);
 }
 
 function isUnfinished({ id }: UploadRow): ReturnType<typeof and> {

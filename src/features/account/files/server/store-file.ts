@@ -1,109 +1,55 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
+import { eq } from 'drizzle-orm';
+import { lockUser } from '@/features/account/accounts/server';
 import { inTransaction, type Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { newId } from '@/platform/server/ids';
+import { contentOf } from '@/platform/server/storage/content';
 import { daysAfter } from '@/platform/shared/dates';
-import { type Format, formatOf, PDF } from '../domain/formats';
-import { MAX_FILE_BYTES, MEGABYTE } from '../domain/limits';
-import { type GivenMetadata, labelsAfter } from '../domain/object-metadata';
-import { folderOf } from '../domain/paths';
-import { StorageError, wrongFormat } from '../domain/storage-errors';
-import { blobKey, blobKeysOf, clearPath, requireRoom } from './file-rows';
+import { blobKeysOf, clearPath, requireRoom } from './file-rows';
 import { keepBlobs, removeBlobsAt, removeLooseBlobsNow } from './loose-blobs';
+import { type Arrival, type NewFile, type PreparedFile, prepareFile } from './prepare-file';
 import { type FileRow, files } from './tables';
 
-/** How long a file that was uploaded for a form waits for the form to be sent. */
-const TEMPORARY_DAYS = 7;
-
-export interface Arrival {
-  ownerId: string;
-  path: string;
-  given: GivenMetadata;
+/** Far longer than writing a file takes. After a crash, this is when its bytes and its share of the quota are freed. */
+export function writingDeadline({ services }: Scope): Date {
+  return daysAfter(services.clock(), 1 / 24);
 }
 
-/** A file whose bytes are in the store and whose row is not written yet. */
-export type StagedFile = typeof files.$inferInsert & Pick<FileRow, 'id' | 'image'>;
-
-export function checkSize(size: number): void {
-  if (size === 0) throw new StorageError('empty');
-  if (size > MAX_FILE_BYTES) throw new StorageError('tooLarge');
-}
-
-export function checkFormat({ ownerId, path }: Arrival, start: Buffer): Format {
-  const folder = folderOf(path, ownerId) ?? 'photos';
-  const format = formatOf(start, folder);
-  if (!format) throw wrongFormat(folder);
-  return format;
-}
-
-/** Call it outside a transaction: it waits on the image queue and the file store. */
+/** Puts the bytes in the store, and then has `record` write the row. Call it outside a transaction. */
 export async function storeFile<Stored>(
-  scope: Scope,
-  arrival: Arrival,
-  bytes: Buffer,
-  record: (scope: Scope, file: StagedFile) => Promise<Stored>,
+  outer: Scope,
+  prepared: PreparedFile,
+  record: (scope: Scope) => Promise<Stored>,
 ): Promise<Stored> {
-  const staged = await stageFile(scope, arrival, bytes);
+  const { file } = prepared;
+  const spare = blobKeysOf(file);
+  await putBlobs(outer, prepared);
   try {
-    return await inTransaction(scope, (inner) => record(inner, staged));
+    return await inTransaction(outer, async (scope) => {
+      await lockUser(scope, file.ownerId);
+      spare.push(...(await scope.db.select().from(files).where(eq(files.path, file.path))).flatMap(blobKeysOf));
+      return record(scope);
+    });
   } finally {
-    await removeLooseBlobsNow(scope, blobKeysOf(staged));
+    // The new file or the one that it replaces, whichever is not at that path now.
+    await removeLooseBlobsNow(outer, spare);
   }
 }
 
-export async function stageFile(scope: Scope, arrival: Arrival, sent: Buffer): Promise<StagedFile> {
-  const { ownerId, path, given } = arrival;
-  const { now, services } = scope;
-  checkSize(sent.length);
-  const format = checkFormat(arrival, sent);
-  if (given.md5Hash && given.md5Hash !== (await md5Of(sent))) throw new StorageError('wrongChecksum');
-  if (format === 'pdf' && !sent.includes('%%EOF')) throw new StorageError('damaged');
-
-  // Loaded with the first image, so that sharp does not slow every start and every command.
-  const { prepareImage } = await import('./images/prepare-image');
-  const image = format === 'pdf' ? null : await prepareImage(sent, format);
-  const [bytes, copies] = [image?.bytes ?? sent, [...(image?.copies ?? [])]];
-  const file: StagedFile = {
-    id: newId(),
-    ownerId,
-    path,
-    contentType: image?.contentType ?? PDF,
-    size: bytes.length,
-    md5Hash: await md5Of(bytes),
-    image: image && {
-      width: image.width,
-      height: image.height,
-      copies: Object.fromEntries(copies.map(([width, copy]) => [width, copy.length])),
-    },
-    downloadToken: folderOf(path, ownerId) === 'photos' ? randomUUID() : null,
-    labels: labelsAfter({}, given) ?? {},
-    expiresAt: given.metadata?.temporary === 'true' ? daysAfter(now, TEMPORARY_DAYS) : null,
-    createdAt: now,
-    updatedAt: now,
-  };
-
-  await removeBlobsAt(scope, blobKeysOf(file), daysAfter(now, 1 / 24));
-  await Promise.all([
-    services.storage.put(blobKey(file.id), bytes),
-    ...copies.map(([width, copy]) => services.storage.put(blobKey(file.id, width), copy)),
-  ]);
-  return file;
+/** For bytes that the server made itself. `recordFile` completes it. */
+export async function stageFile(scope: Scope, arrival: Arrival, bytes: Buffer): Promise<NewFile> {
+  const prepared = await prepareFile(scope, arrival, contentOf(bytes));
+  await putBlobs(scope, prepared);
+  return prepared.file;
 }
 
-export async function recordFile(scope: Scope, file: StagedFile): Promise<FileRow> {
+async function putBlobs(scope: Scope, { file, blobs }: PreparedFile): Promise<void> {
+  await removeBlobsAt(scope, blobKeysOf(file), writingDeadline(scope));
+  await Promise.all(blobs.map(([key, bytes]) => scope.services.storage.put(key, bytes)));
+}
+
+export async function recordFile(scope: Scope, file: NewFile): Promise<FileRow> {
   await requireRoom(scope, file.ownerId, file.path, file.size);
   await clearPath(scope, file.path);
   await keepBlobs(scope, blobKeysOf(file));
   return theRow(await scope.db.insert(files).values(file).returning());
-}
-
-/** In slices, because hashing a large file at once would hold up other requests. */
-async function md5Of(bytes: Buffer): Promise<string> {
-  const hash = createHash('md5');
-  for (let start = 0; start < bytes.length; start += MEGABYTE) {
-    hash.update(bytes.subarray(start, start + MEGABYTE));
-    await setImmediate();
-  }
-  return hash.digest('base64');
 }

@@ -49,7 +49,10 @@ export const fileClaims = pgTable(
   (table) => [primaryKey({ columns: [table.holder, table.fileId] }), index().on(table.fileId)],
 );
 
-/** A resumable upload. Its chunks are in the file store, so any server process can take the next one. */
+/**
+ * An upload, which holds its share of the quota until it is finished. A resumable one has its chunks in the file store, so
+ * any server process can take the next one.
+ */
 export const uploads = pgTable(
   'uploads',
   {

@@ -1,23 +1,30 @@
 import { once } from 'node:events';
 import sharp, { type Sharp } from 'sharp';
 import { startWorker } from '@/platform/server/workers';
-import { MAX_PIXELS } from '../../domain/limits';
-import { StorageError } from '../../domain/storage-errors';
 import type { HeicReply, HeicRequest } from './heic.worker';
+import type { HeicLayout } from './heic-file';
+import { shrunkShape } from './shrink-rows';
 
-const TIMEOUT_MS = 60_000;
+export async function layoutOfHeic(bytes: Buffer): Promise<HeicLayout> {
+  return (await askWorker({ bytes, wanted: 'layout' })).layout;
+}
+
+export async function decodeHeic(bytes: Buffer): Promise<Sharp> {
+  const { layout, pixels } = await askWorker({ bytes, wanted: 'pixels' });
+  const { width, height, channels } = shrunkShape(layout);
+  return sharp(Buffer.from(pixels), { raw: { width, height, channels } });
+}
 
 /**
- * sharp's builds leave out the HEVC codec, and the WebAssembly one would block the server for seconds. Each photo gets
+ * sharp's builds leave out the HEVC codec, and the WebAssembly one would block other images for seconds. Each request gets
  * a thread of its own, because WebAssembly gives memory back only when its thread ends.
  */
-export async function decodeHeic(bytes: Buffer): Promise<Sharp> {
-  const request: HeicRequest = { bytes, maxPixels: MAX_PIXELS };
-  const worker = startWorker('features/account/files/server/images/heic.worker.ts', request);
+async function askWorker(request: HeicRequest): Promise<HeicReply> {
+  const worker = startWorker('features/account/files/server/images/heic.worker.ts');
   try {
-    const [reply] = (await once(worker, 'message', { signal: AbortSignal.timeout(TIMEOUT_MS) })) as [HeicReply];
-    if (typeof reply === 'string') throw new StorageError(reply);
-    return sharp(Buffer.from(reply.rgba), { raw: { width: reply.width, height: reply.height, channels: 4 } });
+    worker.postMessage(request);
+    const [reply] = await once(worker, 'message');
+    return reply;
   } finally {
     await worker.terminate();
   }

@@ -1,23 +1,24 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import heic from 'heic-decode';
+import { once } from 'node:events';
+import { type MessagePort, parentPort } from 'node:worker_threads';
+import { type HeicLayout, openHeic } from './heic-file';
+import { shrinkRows } from './shrink-rows';
 
 export interface HeicRequest {
   bytes: Uint8Array;
-  maxPixels: number;
+  wanted: 'layout' | 'pixels';
 }
 
-export type HeicReply = { width: number; height: number; rgba: ArrayBuffer } | 'tooManyPixels' | 'damaged';
-
-async function decode({ bytes, maxPixels }: HeicRequest): Promise<HeicReply> {
-  const [image] = await heic.all({ buffer: bytes });
-  if (!image) return 'damaged';
-  if (image.width * image.height > maxPixels) return 'tooManyPixels';
-  const { width, height, data } = await image.decode();
-  return { width, height, rgba: data.buffer };
+export interface HeicReply {
+  layout: HeicLayout;
+  /** In the layout's `shrunkShape`. Empty unless they were wanted. */
+  pixels: ArrayBuffer;
 }
 
 // The decoder prints its complaints, and they must not land among the server's JSON log lines.
 process.stdout.write = () => true;
 
-const reply = await decode(workerData).catch((): HeicReply => 'damaged');
-parentPort?.postMessage(reply, typeof reply === 'string' ? [] : [reply.rgba]);
+const port = parentPort as MessagePort;
+const [{ bytes, wanted }] = (await once(port, 'message')) as [HeicRequest];
+const { layout, rows } = openHeic(bytes);
+const pixels = wanted === 'pixels' ? shrinkRows(layout, rows()).buffer : new ArrayBuffer(0);
+port.postMessage({ layout, pixels } satisfies HeicReply, [pixels]);

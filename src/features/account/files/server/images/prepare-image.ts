@@ -1,60 +1,26 @@
-import { availableParallelism } from 'node:os';
-import pLimit from 'p-limit';
-import sharp, { type Sharp } from 'sharp';
+import type { Content } from '@/platform/server/storage/content';
 import type { ImageFormat } from '../../domain/formats';
-import { IMAGE_WIDTHS, LONGEST_SIDE, MAX_PIXELS } from '../../domain/limits';
+import { MAX_DECODED_BYTES, MAX_FILE_BYTES, MEGABYTE } from '../../domain/limits';
 import { StorageError } from '../../domain/storage-errors';
-import { decodeHeic } from './decode-heic';
+import { Turns } from '../turns';
+import { inImageProcess } from './image-process';
+import type { PreparedImage } from './redraw';
 
-export interface PreparedImage {
-  bytes: Buffer;
-  contentType: string;
-  width: number;
-  height: number;
-  /** WebP, by the width that each was made for. */
-  copies: Map<number, Buffer>;
-}
+const drawing = new Turns({
+  // Room for an ordinary photo beside the heaviest image.
+  inAll: { bytes: MAX_DECODED_BYTES + 70 * MEGABYTE, places: 2 },
+  perPerson: { bytes: MAX_DECODED_BYTES, places: 1 },
+});
 
-/** Every browser shows these three, so the rest become the nearest of them. */
-const STORED_AS = { jpeg: 'jpeg', heic: 'jpeg', avif: 'jpeg', png: 'png', gif: 'png', webp: 'webp' } as const;
+// A line of its own, so that an image is refused without waiting for others to be drawn.
+const oneFile = { bytes: MAX_FILE_BYTES, places: 1 };
+const measuring = new Turns({ inAll: oneFile, perPerson: oneFile });
 
-// Node has four threads for native work, which reading files and hashing passwords need too. A core is left for requests.
-const inTurn = pLimit(availableParallelism() > 2 ? 2 : 1);
-
-// No image is read twice, so its cache would only hold on to memory.
-sharp.cache(false);
-
-/** Draws the image afresh from its pixels: upright, in sRGB, and with nothing else that the file carried. */
-export async function prepareImage(bytes: Buffer, format: ImageFormat): Promise<PreparedImage> {
-  if (format === 'heic') return inTurn(async () => redraw(await decodeHeic(bytes), format).catch(refuseAsDamaged));
-
-  // Only the header is read, so an oversized image is refused without waiting for its turn.
-  const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata().catch(refuseAsDamaged);
-  if (width * height > MAX_PIXELS) throw new StorageError('tooManyPixels');
-  // Many phones write JPEGs that draw a warning and look fine.
-  const image = sharp(bytes, { failOn: 'error', autoOrient: true, limitInputPixels: MAX_PIXELS });
-  return inTurn(() => redraw(image, format).catch(refuseAsDamaged));
-}
-
-async function redraw(image: Sharp, format: ImageFormat): Promise<PreparedImage> {
-  const storedAs = STORED_AS[format];
-  const { data, info } = await image
-    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .flatten(storedAs === 'jpeg' && { background: 'white' })
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  const { width, height, channels } = info;
-  const pixels = (): Sharp => sharp(data, { raw: { width, height, channels } });
-
-  const copies = new Map<number, Buffer>();
-  for (const wanted of IMAGE_WIDTHS) {
-    const copy = pixels().resize({ width: wanted, withoutEnlargement: true }).webp({ quality: 75, effort: 2 });
-    copies.set(wanted, await copy.toBuffer());
-  }
-  const whole = storedAs === 'png' ? pixels().png() : pixels().toFormat(storedAs, { quality: 85 });
-  return { bytes: await whole.toBuffer(), contentType: `image/${storedAs}`, width, height, copies };
-}
-
-function refuseAsDamaged(cause: unknown): never {
-  throw new StorageError('damaged', cause);
+/** Redraws an image in its owner's turn, unless that would take too much memory. */
+export async function prepareImage(ownerId: string, content: Content, format: ImageFormat): Promise<PreparedImage> {
+  // The file is sent once for each turn, so that it is not in memory while it waits.
+  const cost = await measuring.take(ownerId, content.length, () => inImageProcess('costOf', content, format));
+  if (cost.hasTooManyPixels) throw new StorageError('tooManyPixels');
+  if (cost.bytes > MAX_DECODED_BYTES) throw new StorageError('tooHeavy');
+  return drawing.take(ownerId, cost.bytes, () => inImageProcess('redraw', content, format));
 }

@@ -6,6 +6,7 @@ import { type GivenMetadata, labelsAfter } from '../../domain/object-metadata';
 import { BUCKET, isWellFormedPath, OBJECTS } from '../../domain/paths';
 import { StorageError } from '../../domain/storage-errors';
 import { clearPath, findFile, foundFile, lockFiles, toMetadata } from '../file-rows';
+import { removeLooseBlobsNow } from '../loose-blobs';
 import { sendFile } from '../send-file';
 import { type FileRow, files } from '../tables';
 import { listFiles } from './list-files';
@@ -37,7 +38,9 @@ export function mountStorage(app: HttpApp, services: Services): void {
   app.delete(OBJECT, async (c) => {
     const context = await signedIn(c, services);
     const path = ownPath(context, c.req.param('path'));
-    if (!(await inTransaction(context, (scope) => clearPath(scope, path)))) throw new StorageError('noFile');
+    const keys = await inTransaction(context, (scope) => clearPath(scope, path));
+    if (keys.length === 0) throw new StorageError('noFile');
+    await removeLooseBlobsNow(context, keys);
     return c.body(null, 204);
   });
 

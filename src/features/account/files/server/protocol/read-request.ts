@@ -1,11 +1,16 @@
+import { buffer } from 'node:stream/consumers';
 import type { Context, Services } from '@/platform/server/context';
 import { cleanInput } from '@/platform/server/http/clean-input';
 import { type HttpContext, visitorContext } from '@/platform/server/http/request';
+import { type Pace, readAtPace, StallError } from '@/platform/server/storage/stalls';
 import { type GivenMetadata, givenMetadata } from '../../domain/object-metadata';
 import { folderOf, isWellFormedPath } from '../../domain/paths';
 import { StorageError, type StorageProblem } from '../../domain/storage-errors';
+import type { IncomingFile } from '../incoming-file';
 
 export const MAX_METADATA_BYTES = 32 * 1024;
+/** Far slower than the worst mobile connection that works at all. A sender below it only holds a place. */
+const SLOWEST_SENDER: Pace = { bytes: 16 * 1024, ms: 30_000 };
 
 export async function signedIn(c: HttpContext, services: Services): Promise<Context> {
   const { actor, ...context } = await visitorContext(c, services);
@@ -21,21 +26,28 @@ export function ownPath({ actor }: Context, path: string | undefined): string {
   return path;
 }
 
-/** Stops reading as soon as the body is known to be over the limit. */
-export async function readBody(c: HttpContext, limit: number, problem: StorageProblem): Promise<Buffer> {
-  if (Number(c.req.header('content-length')) > limit) throw new StorageError(problem);
-  const reader = c.req.raw.body?.getReader();
-  const pieces: Uint8Array[] = [];
-  for (let size = 0; reader; ) {
-    const { done, value } = await reader.read().catch((cause) => {
-      throw new StorageError('canceled', cause);
-    });
-    if (done) break;
-    size += value.length;
-    if (size > limit) throw new StorageError(problem);
-    pieces.push(value);
+/** Refuses a body as soon as it is known to be over the limit. One that states no length may be as long as that. */
+export function bodyOf(c: HttpContext, limit: number, problem: StorageProblem): Omit<IncomingFile, 'ownerId'> {
+  const maxBytes = Number(c.req.header('content-length') ?? limit);
+  if (maxBytes > limit) throw new StorageError(problem);
+
+  async function* pieces(): AsyncGenerator<Uint8Array> {
+    let size = 0;
+    for await (const piece of arriving(c.req.raw)) {
+      size += piece.length;
+      if (size > maxBytes) throw new StorageError(problem);
+      yield piece;
+    }
   }
-  return Buffer.concat(pieces);
+  return { maxBytes, pieces: pieces() };
+}
+
+async function* arriving({ body }: Request): AsyncGenerator<Uint8Array> {
+  try {
+    if (body) yield* readAtPace(body.getReader(), SLOWEST_SENDER);
+  } catch (cause) {
+    throw new StorageError(cause instanceof StallError ? 'stalled' : 'canceled', cause);
+  }
 }
 
 export function parseMetadata(json: Buffer): GivenMetadata {
@@ -48,7 +60,7 @@ export function parseMetadata(json: Buffer): GivenMetadata {
 }
 
 export async function readMetadata(c: HttpContext): Promise<GivenMetadata> {
-  return parseMetadata(await readBody(c, MAX_METADATA_BYTES, 'badRequest'));
+  return parseMetadata(await buffer(bodyOf(c, MAX_METADATA_BYTES, 'badRequest').pieces));
 }
 
 export function countIn(text: string | undefined): number {

@@ -1,15 +1,15 @@
 import type { Context } from '@/platform/server/context';
-import { oncePerKey } from '@/platform/server/http/idempotency';
 import type { HttpContext } from '@/platform/server/http/request';
 import type { Limit } from '@/platform/server/rate-limits';
 import { MAX_FILE_BYTES } from '../../domain/limits';
 import { OBJECTS } from '../../domain/paths';
 import { StorageError } from '../../domain/storage-errors';
 import { toMetadata } from '../file-rows';
+import { withIncomingFile } from '../incoming-file';
 import { addChunk, cancelUpload, findUpload, finishUpload, startUpload } from '../resumable-upload';
-import { recordFile, storeFile } from '../store-file';
-import { splitMultipart } from './multipart';
-import { countIn, MAX_METADATA_BYTES, ownPath, parseMetadata, readBody, readMetadata } from './read-request';
+import { storeWholeUpload } from '../whole-upload';
+import { readMultipart } from './multipart';
+import { bodyOf, countIn, MAX_METADATA_BYTES, ownPath, parseMetadata, readMetadata } from './read-request';
 
 const NEW_UPLOADS: Limit = { name: 'uploads', requests: 100, seconds: 300 };
 const STATUS = 'x-goog-upload-status';
@@ -29,12 +29,12 @@ export async function receiveUpload(c: HttpContext, context: Context): Promise<R
 }
 
 async function receiveMultipart(c: HttpContext, context: Context, path: string): Promise<Response> {
-  const body = await readBody(c, MAX_FILE_BYTES + MAX_METADATA_BYTES, 'tooLarge');
-  const { description, content } = splitMultipart(c.req.header('content-type') ?? '', body);
-  const arrival = { ownerId: context.actor.id, path, given: parseMetadata(description) };
-  const metadata = await storeFile(context, arrival, content, (scope, file) =>
-    oncePerKey({ ...context, ...scope }, [path, file.md5Hash], () => recordFile(scope, file).then(toMetadata)),
-  );
+  const ownerId = context.actor.id;
+  const incoming = { ownerId, ...bodyOf(c, MAX_FILE_BYTES + MAX_METADATA_BYTES, 'tooLarge') };
+  const metadata = await withIncomingFile(incoming, async (body) => {
+    const { description, content } = await readMultipart(c.req.header('content-type') ?? '', body);
+    return storeWholeUpload(context, { ownerId, path, given: parseMetadata(description) }, content);
+  });
   return c.json(metadata);
 }
 
@@ -58,7 +58,8 @@ async function continueResumable(c: HttpContext, context: Context, id: string): 
 
   if (commands.includes('upload')) {
     const offset = countIn(c.req.header('x-goog-upload-offset'));
-    upload = await addChunk(context, upload, offset, await readBody(c, upload.size, 'wrongSize'));
+    const incoming = { ownerId: upload.ownerId, ...bodyOf(c, upload.size, 'wrongSize') };
+    upload = await withIncomingFile(incoming, (chunk) => addChunk(context, id, offset, chunk));
   }
   c.header('x-goog-upload-size-received', String(upload.received));
   if (!commands.includes('finalize')) return c.body('', 200, { [STATUS]: upload.finishedAt ? 'final' : 'active' });

@@ -117,7 +117,7 @@ async function check(file: File, folder: Folder): Promise<void> {
 }
 
 function isPassing(error: unknown): boolean {
-  return error instanceof Failure && (error.isWorthRetrying || error.status === 429);
+  return error instanceof Failure && (error.isWorthRetrying || [408, 429].includes(error.status));
 }
 
 function asFailure(error: unknown): Failure {
