@@ -1,33 +1,20 @@
 // Do ten 12-megapixel photos, uploaded at once, hold up other requests?
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { initializeApp } from '@firebase/app';
 import { connectStorageEmulator, getStorage, ref, uploadBytesResumable } from '@firebase/storage';
-import sharp from 'sharp';
 import { startMeasuredServer } from './support/measured-server';
+import { cameraJpeg, signUp } from './support/uploaders';
 
 const PHOTOS = 10;
-const [WIDTH, HEIGHT] = [4032, 3024];
-
-/** Enlarged noise, which compresses about as badly as a phone's photo. */
-function cameraJpeg(): Promise<Buffer> {
-  const raw = { width: WIDTH / 4, height: HEIGHT / 4, channels: 3 } as const;
-  const image = sharp(randomBytes(raw.width * raw.height * 3), { raw }).resize(WIDTH, HEIGHT);
-  return image.withMetadata({ orientation: 6 }).jpeg({ quality: 75 }).toBuffer();
-}
 
 const server = await startMeasuredServer();
-const signUp = await fetch(`${server.url}/api/auth/sign-up/email`, {
-  method: 'POST',
-  headers: { 'content-type': 'application/json' },
-  body: JSON.stringify({ email: 'bench@example.com', password: randomUUID(), name: 'Bench Mark' }),
-});
-const { token, user } = (await signUp.json()) as { token: string; user: { id: string } };
+const { id, token } = await signUp(server.url);
 const storage = getStorage(initializeApp({ storageBucket: 'trabajos' }));
 connectStorageEmulator(storage, '127.0.0.1', Number(new URL(server.url).port), { mockUserToken: token });
 
 function uploadAll(photo: Buffer, count = PHOTOS): Promise<unknown> {
-  const paths = Array.from({ length: count }, () => `users/${user.id}/photos/${randomUUID()}`);
+  const paths = Array.from({ length: count }, () => `users/${id}/photos/${randomUUID()}`);
   return Promise.all(paths.map((path) => uploadBytesResumable(ref(storage, path), photo)));
 }
 

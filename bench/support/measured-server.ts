@@ -20,6 +20,9 @@ export interface Reading {
 
 export interface MeasuredServer {
   url: string;
+  /** Its `DATA_DIR`. */
+  folder: string;
+  pid: number | undefined;
   read(): Promise<Reading>;
   stop(): Promise<void>;
 }
@@ -39,6 +42,8 @@ export async function startMeasuredServer(settings: Record<string, string> = {})
 
   return {
     url: await nextMessage(),
+    folder,
+    pid: child.pid,
     read() {
       child.send('read');
       return nextMessage();
