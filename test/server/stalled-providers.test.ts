@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { readSettings } from '@/app/server/settings';
 import { identityBehind, providerClients } from '@/features/account/accounts/server/social/providers';
+import { stripeFor } from '@/features/account/billing/server/stripe/stripe';
 import { sendText } from '@/features/account/notifications/server/delivery/twilio';
 import { smtpMailer } from '@/platform/server/mail/smtp';
-import { stripeFor } from '@/platform/server/payments/stripe';
-import { readSettings } from '@/platform/server/settings';
 import { succeeded } from '../harness/api';
 import { openPushService } from '../harness/phones';
 import { openSite } from '../harness/server';
