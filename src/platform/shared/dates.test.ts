@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatDate, formatDay, formatRelativeDate, formatTimeOfDay, toDate } from './dates';
-import { addDays, dayIn, endOfDayIn, momentIn } from './wall-clock';
+import { addDays } from './days';
+import { dayIn, endOfDayIn, momentIn } from './wall-clock';
 
 // The reader is in Los Angeles: see vitest.config.ts.
 

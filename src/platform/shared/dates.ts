@@ -50,11 +50,12 @@ function localDayNumber(date: Date): number {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 }
 
-/** Shows a wall-clock day (`2027-03-15`) as written, whatever the reader's time zone. */
-export function formatDay(day: string, language: Language): string {
+/** Shows a wall-clock day (`2027-03-15`) as written, whatever the reader's time zone. Given `today`, it names another year. */
+export function formatDay(day: string, language: Language, today = day): string {
   return new Date(`${day}T00:00Z`).toLocaleDateString(LOCALES[language], {
     timeZone: 'UTC',
     weekday: 'short',
+    year: day.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric',
     month: 'short',
     day: 'numeric',
   });

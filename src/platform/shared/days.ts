@@ -17,7 +17,22 @@ export function dayCount(first: string, last: string): number {
 }
 
 export function eachDay(first: string, last: string): string[] {
-  return Array.from({ length: dayCount(first, last) }, (_, at) =>
-    new Date(Date.parse(first) + at * DAY_MS).toISOString().slice(0, 10),
-  );
+  return Array.from({ length: dayCount(first, last) }, (_, at) => addDays(first, at));
+}
+
+/** In the order of `Date.getUTCDay`, which is also that of a US calendar. */
+export const WEEKDAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'] as const;
+export type Weekday = (typeof WEEKDAYS)[number];
+
+export function weekdayOf(date: string): Weekday {
+  return WEEKDAYS[new Date(`${date}T00:00Z`).getUTCDay()] as Weekday;
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The first day of the week that holds `day`. */
+export function weekOf(day: string, startsOn: Weekday): string {
+  return addDays(day, -((WEEKDAYS.indexOf(weekdayOf(day)) - WEEKDAYS.indexOf(startsOn) + 7) % 7));
 }

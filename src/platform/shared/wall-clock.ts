@@ -1,13 +1,10 @@
 import { Temporal } from 'temporal-polyfill';
+import { addDays } from './days';
 
 // Kept apart from dates.ts, so that the browser does not download Temporal to show a date.
 
 export function dayIn(timeZone: string, moment: Date): string {
   return Temporal.Instant.fromEpochMilliseconds(moment.getTime()).toZonedDateTimeISO(timeZone).toPlainDate().toString();
-}
-
-export function addDays(day: string, days: number): string {
-  return Temporal.PlainDate.from(day).add({ days }).toString();
 }
 
 export function momentIn(timeZone: string, day: string, time = '00:00'): Date {

@@ -6,8 +6,9 @@ import { users } from '@/features/account/accounts/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { daysAfter } from '@/platform/shared/dates';
+import { addDays } from '@/platform/shared/days';
 import type { FeatureName } from '@/platform/shared/feature-name';
-import { addDays, dayIn } from '@/platform/shared/wall-clock';
+import { dayIn } from '@/platform/shared/wall-clock';
 import { router } from '../features';
 
 interface Client {

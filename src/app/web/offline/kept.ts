@@ -1,4 +1,4 @@
-import type { When } from '@/features/hiring/jobs/domain/job';
+import type { When } from '@/features/hiring/jobs/domain/when';
 import { recall, remember } from '@/platform/web/device-storage';
 
 const KEY = 'trabajos-kept-hires';

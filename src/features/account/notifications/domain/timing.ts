@@ -1,5 +1,6 @@
 import type { NotificationPreferences } from '@/features/account/accounts/domain/notification-preferences';
-import { addDays, dayIn, momentIn } from '@/platform/shared/wall-clock';
+import { addDays } from '@/platform/shared/days';
+import { dayIn, momentIn } from '@/platform/shared/wall-clock';
 
 export const METHODS = ['push', 'email', 'sms'] as const;
 export type Method = (typeof METHODS)[number];

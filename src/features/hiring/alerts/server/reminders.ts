@@ -6,7 +6,8 @@ import { type JobRow, jobs } from '@/features/hiring/jobs/server/tables';
 import type { Scope } from '@/platform/server/context';
 import { eachInTransaction } from '@/platform/server/queue/tasks';
 import { daysAfter } from '@/platform/shared/dates';
-import { addDays, dayIn } from '@/platform/shared/wall-clock';
+import { addDays } from '@/platform/shared/days';
+import { dayIn } from '@/platform/shared/wall-clock';
 import { applicantsWaiting, jobExpiring } from './notices';
 import { jobReminders } from './tables';
 

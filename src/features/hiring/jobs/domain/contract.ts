@@ -57,6 +57,11 @@ export const commentInput = z.object({
 
 const HIRERS = { access: 'member', roles: ['homeowner', 'contractor'], flag: 'jobPosting' } as const;
 
+const proposeToHires = z
+  .boolean()
+  .optional()
+  .describe('Also propose the new terms to everyone who is at work on the job');
+
 export const jobsContract = {
   search: route('GET /jobs', 'Search the open jobs', { access: 'signed-in' }).input(jobSearch).output(jobFeed),
   mine: route('GET /me/jobs', 'The jobs that you posted, newest first', { access: 'signed-in' })
@@ -73,7 +78,7 @@ export const jobsContract = {
     access: 'signed-in',
   }).output(allowance),
   edit: route('PATCH /jobs/{id}', 'Change your job', { access: 'member' })
-    .input(jobInput.partial().extend({ id }))
+    .input(jobInput.partial().extend({ id, proposeToHires }))
     .output(job),
   close: route('POST /jobs/{id}/close', 'Stop taking applications', { access: 'member' }).input(byId).output(job),
   renew: route('POST /jobs/{id}/renew', 'Open your job again, or extend it', { access: 'member', flag: 'jobPosting' })

@@ -1,8 +1,10 @@
+import { addDays } from '@/platform/shared/days';
 import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
-import { addDays, dayIn, endOfDayIn } from '@/platform/shared/wall-clock';
+import { dayIn, endOfDayIn } from '@/platform/shared/wall-clock';
 import { jobsText } from '../locales';
-import type { When } from './job';
+import type { When } from './when';
+import { firstWorkDay, lastWorkDay } from './work-days';
 
 const DAYS_LISTED = 30;
 
@@ -12,14 +14,17 @@ interface Dates {
   timeZone: string;
 }
 
-export function lastWorkDay(when: When): string | undefined {
-  return when.type === 'dated' ? addDays(when.date, when.days - 1) : undefined;
-}
-
 /** Applications stop at `applyUntil`. The poster can still hire among them until `expiresAt`. */
 export function deadlinesOf({ when, applyBy, timeZone }: Dates, listedAt: Date): { applyUntil: Date; expiresAt: Date } {
   const usualLastDay = addDays(dayIn(timeZone, listedAt), DAYS_LISTED);
-  const lastDay = lastWorkDay(when) ?? (applyBy && applyBy > usualLastDay ? applyBy : usualLastDay);
+  const [undated = usualLastDay] = [usualLastDay, applyBy ?? [], firstWorkDay(when) ?? []]
+    .flat()
+    .toSorted()
+    .toReversed();
+  const lastWorked = lastWorkDay(when) ?? undated;
+  // Work that repeats can run for years, and its post should not.
+  const repeats = when.type === 'dated' && (when.every || when.days === null);
+  const lastDay = repeats && undated < lastWorked ? undated : lastWorked;
   return { applyUntil: endOfDayIn(timeZone, applyBy ?? lastDay), expiresAt: endOfDayIn(timeZone, lastDay) };
 }
 

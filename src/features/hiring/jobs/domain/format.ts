@@ -1,9 +1,12 @@
 import { formatDay, formatTimeOfDay } from '@/platform/shared/dates';
+import { addDays, dayCount, eachDay, type Weekday, weekdayOf } from '@/platform/shared/days';
 import type { Language } from '@/platform/shared/language';
+import { LOCALES } from '@/platform/shared/language';
 import { formatDollars } from '@/platform/shared/money';
 import { jobsText } from '../locales';
-import type { When } from './job';
 import type { Pay } from './pay';
+import type { Dated, When } from './when';
+import { firstWorkDay } from './work-days';
 
 /** The amount and its unit apart, so that a card can set them in different sizes. */
 export function payParts({ type, minCents, maxCents }: Pay, language: Language): { amount: string; unit: string } {
@@ -18,13 +21,43 @@ export function formatPay(pay: Pay, language: Language): string {
   return `${amount} ${unit}`.trim();
 }
 
+/** `7:00 AM`, or with a length `7:00 AM – 3:30 PM`. */
+export function formatHoursOfDay(
+  { time, minutes }: Pick<Dated, 'time' | 'minutes'>,
+  language: Language,
+): string | undefined {
+  if (!time) return minutes ? `${Number((minutes / 60).toFixed(2))} h` : undefined;
+  const end = minutes && new Date(Date.parse(`2000-01-01T${time}Z`) + minutes * 60_000).toISOString().slice(11, 16);
+  return [time, end || []]
+    .flat()
+    .map((one) => formatTimeOfDay(one, language))
+    .join(' – ');
+}
+
+/** `Mon–Fri`, or `Tue, Thu`. */
+export function formatWeekdays(weekdays: Weekday[], language: Language): string {
+  const monday = '2024-01-01';
+  const week = eachDay(monday, addDays(monday, 6));
+  const chosen = week.filter((day) => weekdays.includes(weekdayOf(day)));
+  const names = chosen.map((day) =>
+    new Date(day).toLocaleDateString(LOCALES[language], { timeZone: 'UTC', weekday: 'short' }),
+  );
+  const isRow = chosen.length > 2 && dayCount(chosen[0] ?? monday, chosen.at(-1) ?? monday) === chosen.length;
+  return isRow ? `${names[0]}–${names.at(-1)}` : names.join(', ');
+}
+
 export function formatWhen(when: When, language: Language): string {
   const t = jobsText[language];
   if (when.type !== 'dated') return t.timings[when.type];
-  const parts = [
-    formatDay(when.date, language),
-    when.time && formatTimeOfDay(when.time, language),
-    when.days > 1 && t.days(when.days),
-  ];
+  const { date, days, until, every, dates } = when;
+  const [start, hours] = [formatDay(firstWorkDay(when) ?? date, language), formatHoursOfDay(when, language)];
+  const weekdays = when.weekdays ?? (every && [weekdayOf(date)]);
+  const rhythm = [weekdays && formatWeekdays(weekdays, language), every && t.repeats[every]].filter(Boolean).join(' ');
+  const count = days !== null && days > 1 && t.days(days);
+  const lastDate = dates && dates.length > 1 && dates.at(-1);
+  const parts =
+    every || days === null
+      ? [rhythm, hours, t.fromDay(start), until ? t.untilDay(formatDay(until, language, date)) : count]
+      : [lastDate ? `${start} – ${formatDay(lastDate, language, date)}` : start, hours, count, count && rhythm];
   return parts.filter(Boolean).join(' · ');
 }

@@ -6,22 +6,12 @@ import { postalCode } from '@/features/reference/places/domain/postal-code';
 import { tradeTerms } from '@/features/reference/search/domain/contract';
 import { TRADES } from '@/features/reference/trades/domain/trades';
 import { ruleMessage } from '@/platform/shared/field-messages';
-import { day, moment, optionalText, requiredText, timeOfDay } from '@/platform/shared/schemas';
+import { day, moment, optionalText, requiredText } from '@/platform/shared/schemas';
 import { jobsText } from '../locales';
 import { JOB_STATUSES, LANGUAGE_NEEDS, MAX_OPENINGS, MAX_PHOTOS, PAY_DAYS, PAY_METHODS } from './choices';
+import { OVERTIME_RULES } from './overtime';
 import { pay, payInput } from './pay';
-
-/** Dates and times are wall-clock values at the job site. */
-export const when = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['flexible', 'urgent']) }),
-  z.object({
-    type: z.literal('dated'),
-    date: day,
-    time: timeOfDay.nullish(),
-    days: z.int().min(1).max(365).default(1),
-  }),
-]);
-export type When = z.output<typeof when>;
+import { when } from './when';
 
 const requiredFields = {
   title: requiredText(
@@ -48,6 +38,7 @@ const optionalFields = z
     openings: z.int().min(1).max(MAX_OPENINGS),
     payDay: z.enum(PAY_DAYS).nullable(),
     payMethod: z.enum(PAY_METHODS).nullable(),
+    overtime: z.enum(OVERTIME_RULES),
     languageNeeded: z.enum(LANGUAGE_NEEDS).nullable(),
     toolsProvided: z.boolean(),
     rideProvided: z.boolean(),
@@ -100,6 +91,8 @@ export const job = jobCard.extend({
   timeZone: z.string(),
   payDay: z.enum(PAY_DAYS).nullable(),
   payMethod: z.enum(PAY_METHODS).nullable(),
+  /** It applies to hourly pay alone. */
+  overtime: z.enum(OVERTIME_RULES),
   languageNeeded: z.enum(LANGUAGE_NEEDS).nullable(),
   toolsProvided: z.boolean(),
   rideProvided: z.boolean(),

@@ -2,6 +2,7 @@ import { counted } from '@/platform/shared/language';
 
 export const en = {
   problems: {
+    noWorkDay: 'With these choices there is no work day',
     noData: 'Job data is required',
     title: 'Job title is required',
     description: 'Job description is required',
@@ -37,7 +38,20 @@ export const en = {
     biweekly: 'Every two weeks',
     'on-completion': 'When the work is done',
   },
-  payMethods: { cash: 'Cash', check: 'Check', transfer: 'Bank transfer', app: 'Payment app' },
+  payMethods: { cash: 'Cash', check: 'Check', transfer: 'Bank transfer', app: 'Payment app', card: 'Card' },
+  repeats: { week: 'every week', 'two-weeks': 'every two weeks', month: 'every month' },
+  fromDay: (day: string) => `from ${day}`,
+  untilDay: (day: string) => `until ${day}`,
+  overtime: {
+    label: 'Overtime',
+    rules: {
+      none: 'No overtime rate',
+      weekly: '1.5× after 40 hours a week',
+      'daily-8': '1.5× after 8 hours a day or 40 a week',
+      'daily-12': '1.5× after 12 hours a day or 40 a week',
+      california: 'California: 1.5× after 8 a day or 40 a week, 2× after 12',
+    },
+  },
   languageNeeds: { en: 'English', es: 'Spanish', both: 'English and Spanish' },
   days: (days: number) => counted(days, 'day', 'days'),
   openings: (openings: number) => counted(openings, 'opening', 'openings'),

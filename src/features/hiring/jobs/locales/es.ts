@@ -3,6 +3,7 @@ import type { en } from './en';
 
 export const es: typeof en = {
   problems: {
+    noWorkDay: 'Con estas opciones no queda ningún día de trabajo',
     noData: 'Faltan los datos del trabajo',
     title: 'El título del trabajo es obligatorio',
     description: 'La descripción del trabajo es obligatoria',
@@ -38,7 +39,26 @@ export const es: typeof en = {
     biweekly: 'Cada dos semanas',
     'on-completion': 'Al terminar el trabajo',
   },
-  payMethods: { cash: 'Efectivo', check: 'Cheque', transfer: 'Transferencia', app: 'Aplicación de pago' },
+  payMethods: {
+    cash: 'Efectivo',
+    check: 'Cheque',
+    transfer: 'Transferencia',
+    app: 'Aplicación de pago',
+    card: 'Tarjeta',
+  },
+  repeats: { week: 'cada semana', 'two-weeks': 'cada dos semanas', month: 'cada mes' },
+  fromDay: (day) => `desde el ${day}`,
+  untilDay: (day) => `hasta el ${day}`,
+  overtime: {
+    label: 'Horas extra',
+    rules: {
+      none: 'Sin tarifa de horas extra',
+      weekly: '1.5× después de 40 horas por semana',
+      'daily-8': '1.5× después de 8 horas al día o 40 por semana',
+      'daily-12': '1.5× después de 12 horas al día o 40 por semana',
+      california: 'California: 1.5× después de 8 al día o 40 por semana, 2× después de 12',
+    },
+  },
   languageNeeds: { en: 'Inglés', es: 'Español', both: 'Inglés y español' },
   days: (days) => counted(days, 'día', 'días'),
   openings: (openings) => counted(openings, 'puesto', 'puestos'),

@@ -1,3 +1,5 @@
+import { and, eq } from 'drizzle-orm';
+import { lockPeople } from '@/features/account/accounts/server';
 import type { Context } from '@/platform/server/context';
 import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
@@ -11,8 +13,13 @@ import { jobValues } from './job-values';
 import { followOpenings } from './openings';
 import { payOf } from './present-job';
 import { refused } from './refusals';
+import { jobHires, jobs } from './tables';
 
-export async function editJob(context: Context, id: string, { photos, ...changes }: Partial<JobInput>): Promise<void> {
+export async function editJob(
+  context: Context,
+  id: string,
+  { photos, proposeToHires = false, ...changes }: Partial<JobInput> & { proposeToHires?: boolean },
+): Promise<void> {
   const before = await lockOwnJob(context, id);
   if (!jobAbilities(context.actor, before, context.now).edit) {
     throw refused('job-completed');
@@ -35,5 +42,16 @@ export async function editJob(context: Context, id: string, { photos, ...changes
   };
   const values = { ...jobValues(context, input, before), photos: await claimJobPhotos(context, id, photos) };
   const after = await followOpenings(context, await changeJob(context, id, values));
-  await jobEdited.emit(context, { before, after });
+  await jobEdited.emit(context, { before, after, proposeToHires });
+}
+
+/** An edit can reach the records of the people hired, so they are locked first, as for any write between people. */
+export async function lockPosterAndHires(context: Context, jobId: string): Promise<void> {
+  const { db, actor } = context;
+  const hires = await db
+    .select({ id: jobHires.userId })
+    .from(jobHires)
+    .innerJoin(jobs, eq(jobs.id, jobHires.jobId))
+    .where(and(eq(jobs.id, jobId), eq(jobs.posterId, actor.id)));
+  await lockPeople(context, actor.id, ...hires.map(({ id }) => id));
 }

@@ -9,7 +9,7 @@ import { JOBS } from '../domain/name';
 import { jobsText } from '../locales';
 import { getAllowance, withinAllowance } from './allowance';
 import { addComment, deleteComment, listComments } from './comments';
-import { editJob } from './edit-job';
+import { editJob, lockPosterAndHires } from './edit-job';
 import { closeJob, deleteJob, expireJobs } from './end-job';
 import { removePostsOfDeleted } from './follow-people';
 import { listHirerJobs, listOwnJobs } from './list-own-jobs';
@@ -54,6 +54,7 @@ export const jobsFeature: Feature = {
     ),
     allowance: routes.allowance.handler(({ context }) => getAllowance(context)),
     edit: routes.edit.handler(async ({ context, input: { id, ...changes } }) => {
+      await lockPosterAndHires(context, id);
       await withinAllowance(context, () => editJob(context, id, changes));
       return getJob(context, id);
     }),

@@ -6,6 +6,7 @@ import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { checkDates, deadlinesOf } from '../domain/deadlines';
 import type { JobInput } from '../domain/job';
+import { firstWorkDay, tidied } from '../domain/work-days';
 import { jobsText } from '../locales';
 import type { JobRow, jobs } from './tables';
 
@@ -22,8 +23,10 @@ export function jobValues(
     throw invalidInput({ 'pay.type': phrase(jobsText, (t) => t.problems.quoteIsForHomeowners) });
   }
   const locality = localityOf(input.postalCode);
+  const when = tidied(input.when ?? { type: 'flexible' });
+  if (!when) throw invalidInput({ 'when.until': phrase(jobsText, (t) => t.problems.noWorkDay) });
   const dates = {
-    when: input.when ?? { type: 'flexible' as const },
+    when,
     applyBy: input.applyBy ?? null,
     timeZone: locality.timeZone,
   };
@@ -36,11 +39,12 @@ export function jobValues(
   const cell = cellOf(locality);
   return {
     ...input,
+    when,
     ...locality,
     ...deadlinesOf(dates, listedAt),
     posterId: actor.id,
     cell,
-    startsOn: dates.when.type === 'dated' ? dates.when.date : null,
+    startsOn: firstWorkDay(when) ?? null,
     payType: pay.type,
     minCents: amounts?.minCents ?? null,
     maxCents: amounts?.maxCents ?? null,

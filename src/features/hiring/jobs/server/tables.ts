@@ -18,7 +18,8 @@ import type { Photo } from '@/features/account/files/domain/contract';
 import type { Trade } from '@/features/reference/trades/domain/trades';
 import { instant, primaryId, tsvector } from '@/platform/server/database/columns';
 import type { JobStatus, PayType } from '../domain/choices';
-import type { Job, When } from '../domain/job';
+import type { Job } from '../domain/job';
+import type { When } from '../domain/when';
 
 const isOpen = sql`status = 'open'`;
 
@@ -51,6 +52,7 @@ export const jobs = pgTable(
     hired: integer().notNull().default(0),
     payDay: text().$type<Job['payDay']>(),
     payMethod: text().$type<Job['payMethod']>(),
+    overtime: text().$type<Job['overtime']>().notNull().default('none'),
     languageNeeded: text().$type<Job['languageNeeded']>(),
     toolsProvided: boolean().notNull().default(false),
     rideProvided: boolean().notNull().default(false),

@@ -1,8 +1,8 @@
 import { and, type Column, eq, gte, lte, type SQL, sql } from 'drizzle-orm';
 import { isWithinReach } from '@/features/account/safety/server';
-import { weekdayOf } from '@/features/people/profiles/domain/availability';
 import { isConnection } from '@/features/people/profiles/server';
 import type { Actor } from '@/platform/shared/actor';
+import { weekdayOf } from '@/platform/shared/days';
 import type { WorkerSearch } from '../domain/contract';
 import { listings } from './tables';
 

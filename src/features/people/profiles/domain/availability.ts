@@ -1,15 +1,8 @@
-/** In the order of `Date.getUTCDay`, which is also that of a US calendar. */
-export const WEEKDAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'] as const;
-export type Weekday = (typeof WEEKDAYS)[number];
-
+import { WEEKDAYS, type Weekday, weekdayOf } from '@/platform/shared/days';
 export interface Calendar {
   /** Wall-clock hours at the worker's home. With none at all, any day will do. */
   weeklyHours: { day: Weekday; from: string; to: string }[];
   daysOff: string[];
-}
-
-export function weekdayOf(date: string): Weekday {
-  return WEEKDAYS[new Date(`${date}T00:00Z`).getUTCDay()] as Weekday;
 }
 
 export function workDaysOf({ weeklyHours }: Calendar): Weekday[] {

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { accountChanges, CONTACT_METHODS, person } from '@/features/account/accounts/domain/contract';
 import { TRADES } from '@/features/reference/trades/domain/trades';
+import { WEEKDAYS } from '@/platform/shared/days';
 import { ruleMessage } from '@/platform/shared/field-messages';
 import { cents, day, moment, optionalText, timeOfDay } from '@/platform/shared/schemas';
 import { profilesText } from '../locales';
-import { WEEKDAYS } from './availability';
+
 import { SPOKEN_LANGUAGES, ZONE_MILES } from './choices';
 import { trackRecord } from './track-record';
 

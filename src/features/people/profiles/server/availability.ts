@@ -1,10 +1,11 @@
 import { getUser } from '@/features/account/accounts/server';
 import { requireEntitlement } from '@/features/account/billing/server';
 import type { Context } from '@/platform/server/context';
+import { WEEKDAYS } from '@/platform/shared/days';
 import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { dayIn } from '@/platform/shared/wall-clock';
-import { WEEKDAYS } from '../domain/availability';
+
 import type { Availability } from '../domain/profile';
 import { profilesText } from '../locales';
 import { changeProfile, detailsOf } from './profile-rows';

@@ -1,7 +1,8 @@
 import { lt, sql } from 'drizzle-orm';
 import { findJob } from '@/features/hiring/jobs/server';
 import type { Context, Scope } from '@/platform/server/context';
-import { addDays, dayIn } from '@/platform/shared/wall-clock';
+import { addDays } from '@/platform/shared/days';
+import { dayIn } from '@/platform/shared/wall-clock';
 import { jobViewers, jobViews } from './tables';
 
 /** The browser calls this after it has shown the job, so reading a job never waits for a write. */

@@ -19,7 +19,7 @@ interface Hire extends Pick<Terms, 'rate' | 'when'> {
  * and an undated one as a single day, until more than that has been earned or paid.
  */
 export function committedBy({ rate, when, status, earnedCents, paidCents }: Hire): number {
-  const days = when.type === 'dated' ? when.days : 1;
+  const days = when.type === 'dated' ? (when.days ?? 1) : 1;
   const agreed = rate.cents * { fixed: 1, daily: days, hourly: days * HOURS_A_DAY }[rate.type];
   return Math.max(earnedCents, paidCents, status === 'active' ? agreed : 0);
 }

@@ -6,9 +6,10 @@ import { type Context, type Scope, type Services, scopeOf } from '@/platform/ser
 import type { HttpApp } from '@/platform/server/http/request';
 import { newToken } from '@/platform/server/tokens';
 import { formatTimeOfDay } from '@/platform/shared/dates';
+import { addDays } from '@/platform/shared/days';
 import { notFound } from '@/platform/shared/errors';
 import type { Language } from '@/platform/shared/language';
-import { addDays, dayIn } from '@/platform/shared/wall-clock';
+import { dayIn } from '@/platform/shared/wall-clock';
 import { zoneName } from '../domain/format';
 import { FEED_DAYS_AHEAD, FEED_DAYS_BACK } from '../domain/rules';
 import { scheduleText } from '../locales';

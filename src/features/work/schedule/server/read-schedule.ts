@@ -1,12 +1,12 @@
 import { getUser, todayOf } from '@/features/account/accounts/server';
 import { notify } from '@/features/account/notifications/server';
 import { hired } from '@/features/hiring/applications/server';
-import { lastWorkDay } from '@/features/hiring/jobs/domain/deadlines';
+import { lastWorkDay } from '@/features/hiring/jobs/domain/work-days';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
-import { type DayRange, eachDay } from '@/platform/shared/days';
+import { addDays, type DayRange, eachDay } from '@/platform/shared/days';
 import { daysOfMonth, monthOf } from '@/platform/shared/months';
-import { addDays } from '@/platform/shared/wall-clock';
+
 import type { Schedule } from '../domain/contract';
 import { isClash, type Slot } from '../domain/rules';
 import { type Booked, entriesOf, workSlot } from './entries';

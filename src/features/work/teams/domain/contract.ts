@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { person } from '@/features/account/accounts/domain/contract';
 import { email } from '@/features/account/accounts/domain/credentials';
-import { when } from '@/features/hiring/jobs/domain/job';
+import { when } from '@/features/hiring/jobs/domain/when';
 import { TRADES } from '@/features/reference/trades/domain/trades';
 import { ruleMessage } from '@/platform/shared/field-messages';
 import { route } from '@/platform/shared/route';

@@ -8,8 +8,8 @@ import { visibleProfiles } from '@/features/people/profiles/server';
 import { type ProfileRow, profiles } from '@/features/people/profiles/server/tables';
 import { workRecords } from '@/features/work/work-records/server/tables';
 import type { Context } from '@/platform/server/context';
-import { eachDay } from '@/platform/shared/days';
-import { addDays } from '@/platform/shared/wall-clock';
+import { addDays, eachDay } from '@/platform/shared/days';
+
 import type { Assignment, Member, Membership, Team, Teammate } from '../domain/contract';
 import type { DayState } from '../domain/rules';
 import { teamMembers } from './tables';

@@ -1,5 +1,6 @@
 import { daysAfter } from '@/platform/shared/dates';
-import { addDays, endOfDayIn, momentIn } from '@/platform/shared/wall-clock';
+import { addDays } from '@/platform/shared/days';
+import { endOfDayIn, momentIn } from '@/platform/shared/wall-clock';
 import type { Terms } from './record';
 import { ASK_TIME, DAYS_TO_PAY, REMINDER_DAYS, SILENCE_DAYS } from './rules';
 

@@ -5,7 +5,8 @@ import type { Named } from '@/features/account/notifications/server';
 import { defineNotice, type Notice, noticesFor, notify, notifyEach } from '@/features/account/notifications/server';
 import type { RateType } from '@/features/hiring/jobs/domain/choices';
 import { formatWhen } from '@/features/hiring/jobs/domain/format';
-import type { When } from '@/features/hiring/jobs/domain/job';
+import type { When } from '@/features/hiring/jobs/domain/when';
+
 import type { Scope } from '@/platform/server/context';
 import { describeEntry, type EntryGist } from '../domain/format';
 import { attendanceOf } from '../domain/policy';

@@ -1,5 +1,5 @@
 import { hired, linkWorkRecord } from '@/features/hiring/applications/server';
-import { lastWorkDay } from '@/features/hiring/jobs/domain/deadlines';
+import { lastWorkDay } from '@/features/hiring/jobs/domain/work-days';
 import { connect } from '@/features/people/profiles/server';
 import { theRow } from '@/platform/server/database/database';
 import { firstDayOf } from '../domain/deadlines';

@@ -2,7 +2,8 @@ import { type Attachment, pathsOf } from '@/features/account/files/web';
 import { formatAmount } from '@/platform/shared/money';
 import type { Reader } from '@/platform/web/forms/read-input';
 import type { PayType } from '../../domain/choices';
-import type { Job, When } from '../../domain/job';
+import type { Job } from '../../domain/job';
+import type { When } from '../../domain/when';
 
 /** A job as its form holds it: everything typed is still text. */
 export interface JobValues {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { WEEKDAYS, type Weekday } from '@/platform/shared/days';
 import { phrase } from '@/platform/shared/language';
 import { Checkbox } from '@/platform/web/forms/choices';
 import { TextField } from '@/platform/web/forms/fields';
@@ -6,7 +7,7 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { Dialog } from '@/platform/web/ui/dialog';
-import { type Calendar, WEEKDAYS, type Weekday } from '../../domain/availability';
+import type { Calendar } from '../../domain/availability';
 import { availability } from '../../domain/profile';
 import { profilesText } from '../../locales';
 import { profilesApi } from '../queries';

@@ -2,10 +2,11 @@ import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDay } from '@/platform/shared/dates';
+import { WEEKDAYS, weekdayOf } from '@/platform/shared/days';
 import { LOCALES } from '@/platform/shared/language';
 import { useLanguage, useText } from '@/platform/web/language';
 import { IconButton } from '@/platform/web/ui/button';
-import { type Calendar, isFreeOn, WEEKDAYS, weekdayOf, workDaysOf } from '../../domain/availability';
+import { type Calendar, isFreeOn, workDaysOf } from '../../domain/availability';
 import { profilesText } from '../../locales';
 
 const MONTHS_AHEAD = 11;

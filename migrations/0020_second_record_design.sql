@@ -1,0 +1,1 @@
+ALTER TABLE "jobs" ADD COLUMN "overtime" text DEFAULT 'none' NOT NULL;
