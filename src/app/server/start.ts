@@ -46,6 +46,7 @@ export async function startServer(environment: Environment, options: ServerOptio
   try {
     const services = await openServices({ ...settings, PORT: socket.port }, options);
     opened = services;
+    for (const upgrade of features.flatMap(({ upgrades = [] }) => upgrades)) await upgrade(scopeOf(services));
     live = new LiveHub(services, stillSignedIn);
     const app = createHttpApp(services, [liveFeature(live), ...features, ...(options.standIns ?? [])], {
       ...gatekeepers,

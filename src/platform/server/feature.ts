@@ -1,7 +1,7 @@
 import type { AnyRouter } from '@orpc/server';
 import type { z } from 'zod';
 import type { FeatureName } from '@/platform/shared/feature-name';
-import type { Listener, Services, Task } from './context';
+import type { Listener, Scope, Services, Task } from './context';
 import type { Declaring } from './declarations';
 import type { Errand } from './errands';
 import type { HttpApp } from './http/request';
@@ -16,6 +16,8 @@ export interface Feature extends Declaring {
   routes?: AnyRouter;
   /** Routes that speak something other than our JSON: pages, webhooks, streams. */
   mount?(app: HttpApp, services: Services): void;
+  /** Finishes in code what a migration began. Each runs at every start, before the first request is answered. */
+  upgrades?: ((scope: Scope) => Promise<void>)[];
   listeners?: Listener[];
   tasks?: Task[];
   sweeps?: Sweep[];

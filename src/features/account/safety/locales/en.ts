@@ -26,6 +26,7 @@ export const en = {
       profile: 'Report this profile',
       review: 'Report this review',
       reply: 'Report this reply',
+      entry: 'Report this entry',
       message: 'Report this message',
     },
     lead: 'Only the admins see your report. If someone is in danger, call 911.',

@@ -28,6 +28,7 @@ export const es: typeof en = {
       profile: 'Reportar este perfil',
       review: 'Reportar esta reseña',
       reply: 'Reportar esta respuesta',
+      entry: 'Reportar esta anotación',
       message: 'Reportar este mensaje',
     },
     lead: 'Solo los administradores ven su reporte. Si alguien está en peligro, llame al 911.',

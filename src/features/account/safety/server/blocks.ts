@@ -1,7 +1,7 @@
-import { and, eq, getTableColumns } from 'drizzle-orm';
+import { and, eq, getTableColumns, or } from 'drizzle-orm';
 import { getUser, lockPeople, personColumns, toPerson } from '@/features/account/accounts/server';
 import { users } from '@/features/account/accounts/server/tables';
-import type { Context } from '@/platform/server/context';
+import type { Context, Scope } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
 import { defineEvent } from '@/platform/server/events';
 import type { Page, PageQuery } from '@/platform/shared/schemas';
@@ -43,4 +43,16 @@ export async function listBlocks({ db, actor }: Context, query: PageQuery): Prom
     .orderBy(...paging.order)
     .limit(paging.limit);
   return paging.page(rows, (row) => ({ ...toPerson(row.person), blockedAt: row.createdAt.toISOString() }));
+}
+
+export async function hasBlocked({ db }: Scope, blockerId: string, blockedId: string): Promise<boolean> {
+  return (await db.$count(blocks, isBlock(blockerId, blockedId))) > 0;
+}
+
+export async function isBlockBetween({ db }: Scope, one: string, other: string): Promise<boolean> {
+  return (await db.$count(blocks, or(isBlock(one, other), isBlock(other, one)))) > 0;
+}
+
+function isBlock(blockerId: string, blockedId: string): ReturnType<typeof and> {
+  return and(eq(blocks.blockerId, blockerId), eq(blocks.blockedId, blockedId));
 }

@@ -1,4 +1,4 @@
-export { personBlocked } from './blocks';
+export { hasBlocked, isBlockBetween, personBlocked } from './blocks';
 export { isWithinReach, outOfReach, requireWithinReach } from './reach';
 export { type RemovedContent, type Reportable, removedByAdmin, reportableOf } from './reportable';
 export { closeReports } from './reports';

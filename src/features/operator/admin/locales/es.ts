@@ -20,6 +20,8 @@ export const es: typeof en = {
         'Un administrador quitó el texto y las fotos de su perfil porque no cumplían nuestras normas de conducta.',
       review: 'Un administrador quitó una reseña suya porque no cumplía nuestras normas de conducta.',
       reply: 'Un administrador quitó su respuesta a una reseña porque no cumplía nuestras normas de conducta.',
+      entry:
+        'Un administrador quitó el texto y las fotos de una anotación suya en un registro de trabajo porque no cumplían nuestras normas de conducta.',
     },
     upheld: 'Revisamos su reporte y le damos la razón. Gracias por avisarnos.',
     dismissed: 'Revisamos su reporte y no encontramos nada contra nuestras normas.',

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { tradesText } from '@/features/reference/trades/locales';
-import { formatMinutes } from '@/features/work/work-records/domain/format';
+import { formatMinutes } from '@/features/work/work-records/domain/typed-hours';
 import { type Language, LOCALES } from '@/platform/shared/language';
 import { formatDollars } from '@/platform/shared/money';
 import { formatMonth } from '@/platform/shared/months';

@@ -16,14 +16,15 @@ import { reviews } from './tables';
 export async function writeReview(context: Context, { id: recordId, rating, text }: ReviewInput): Promise<string> {
   const { db, actor, now } = context;
   const { record, party } = await lockOwnRecord(context, recordId);
-  if (!record.isReviewable) throw refused(record.endedAt ? 'no-work' : 'not-ended');
+  const about = otherParty(party);
+  const subjectId = userIdOf(record, about);
+  if (!record.isReviewable || !subjectId) throw refused(record.endedAt ? 'no-work' : 'not-ended');
   const written = await db.select().from(reviews).where(eq(reviews.recordId, recordId));
   if (written.some(({ authorId }) => authorId === actor.id)) throw refused('already-reviewed');
   // Having read the other's review, this one could be written to get even.
   if (written.some(({ hiddenUntil }) => !hiddenUntil)) throw refused('too-late');
 
-  const about = otherParty(party);
-  const people = { authorId: actor.id, subjectId: userIdOf(record, about) };
+  const people = { authorId: actor.id, subjectId };
   const review = theRow(
     await db
       .insert(reviews)

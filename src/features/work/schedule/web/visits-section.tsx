@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { CalendarPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LockedFeature } from '@/features/account/billing/web';
-import { formatMinutes } from '@/features/work/work-records/domain/format';
+import { formatMinutes } from '@/features/work/work-records/domain/typed-hours';
 import { formatDay } from '@/platform/shared/dates';
 import { useAction } from '@/platform/web/api/use-action';
 import { Chips } from '@/platform/web/forms/choices';

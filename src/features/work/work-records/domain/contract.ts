@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { route } from '@/platform/shared/route';
-import { byId, csvDownload, id, optionalText, pageOf, pageQuery, requiredText } from '@/platform/shared/schemas';
+import { byId, csvDownload, day, id, optionalText, pageOf, pageQuery, requiredText } from '@/platform/shared/schemas';
 import { entry, entryInput } from './entry';
-import { recordSummary, workRecord } from './record';
+import { recordSummary, week, workRecord } from './record';
 import { PARTIES, RECORD_STATUSES } from './rules';
 
 const recordSearch = pageQuery.extend({
@@ -11,6 +11,9 @@ const recordSearch = pageQuery.extend({
   jobId: id.optional(),
 });
 export type RecordSearch = z.output<typeof recordSearch>;
+
+const entrySearch = pageQuery.extend({ id, from: day.optional(), to: day.optional() });
+export type EntrySearch = z.output<typeof entrySearch>;
 
 const byEntry = z.object({ id, entryId: id });
 export const disputeInput = byEntry.extend({ reason: optionalText(1000) });
@@ -26,12 +29,18 @@ export const workRecordsContract = {
     .input(recordSearch)
     .output(pageOf(recordSummary)),
   get: route('GET /work-records/{id}', 'A work record that you are a party to', SIGNED_IN)
-    .input(byId)
+    .input(byId.extend({ latestEntries: z.coerce.number<number>().int().min(0).max(100).optional() }))
     .output(workRecord),
+  entries: route('GET /work-records/{id}/entries', "A record's entries, latest first", SIGNED_IN)
+    .input(entrySearch)
+    .output(pageOf(entry)),
+  week: route('GET /work-records/{id}/week', 'The hours and pay of the week that holds a day', SIGNED_IN)
+    .input(byId.extend({ date: day }))
+    .output(week),
   csv: route('GET /work-records/{id}/csv', 'The record as a spreadsheet', SIGNED_IN).input(byId).output(csvDownload),
   addEntry: route(
     'POST /work-records/{id}/entries',
-    'Log hours (minutes), a payment (cents, method) or a change (note)',
+    'Log hours, a payment, an expense, an extra or a note, or propose a change',
     MEMBER,
   )
     .input(entryInput)
@@ -42,6 +51,16 @@ export const workRecordsContract = {
   dispute: route('POST /work-records/{id}/entries/{entryId}/dispute', "Dispute the other side's entry", MEMBER)
     .input(disputeInput)
     .output(entry),
+  merge: route(
+    'POST /work-records/{id}/entries/{entryId}/merge',
+    "Say that the other side's entry is the same as one of yours, so that it counts once",
+    MEMBER,
+  )
+    .input(byEntry)
+    .output(entry),
+  remind: route('POST /work-records/{id}/reminder', 'Remind the hirer to answer or pay, once a day', MEMBER)
+    .input(byId)
+    .output(workRecord),
   addAddress: route('POST /work-records/{id}/address', 'Give the street address, if the record has none', MEMBER)
     .input(addressInput)
     .output(workRecord),
@@ -55,6 +74,9 @@ export const workRecordsContract = {
     .input(endingInput)
     .output(workRecord),
   noShow: route('POST /work-records/{id}/no-show', 'Cancel because the worker did not come', MEMBER)
+    .input(endingInput)
+    .output(workRecord),
+  contestNoShow: route('POST /work-records/{id}/no-show/contest', 'Say that the no-show is wrong', MEMBER)
     .input(endingInput)
     .output(workRecord),
   inviteEarlier: route(

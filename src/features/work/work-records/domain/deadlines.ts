@@ -1,17 +1,31 @@
+import { firstWorkDay, workDaysIn } from '@/features/hiring/jobs/domain/work-days';
 import { daysAfter } from '@/platform/shared/dates';
 import { addDays } from '@/platform/shared/days';
-import { endOfDayIn, momentIn } from '@/platform/shared/wall-clock';
-import type { Terms } from './record';
+import { dayIn, endOfDayIn, momentIn } from '@/platform/shared/wall-clock';
 import { ASK_TIME, DAYS_TO_PAY, REMINDER_DAYS, SILENCE_DAYS } from './rules';
+import type { Terms } from './terms';
 
 /** For a dated job: when the worker is asked to confirm, when they are expected, and when the first day is over. */
 export function firstDayOf({ when, timeZone }: Terms): { askAt: Date; startsAt: Date; endsAt: Date } | undefined {
-  if (when.type !== 'dated') return undefined;
+  const day = firstWorkDay(when);
+  if (!day) return undefined;
   return {
-    askAt: momentIn(timeZone, addDays(when.date, -1), ASK_TIME),
-    startsAt: momentIn(timeZone, when.date, when.time ?? undefined),
-    endsAt: endOfDayIn(timeZone, when.date),
+    askAt: momentIn(timeZone, addDays(day, -1), ASK_TIME),
+    startsAt: startOf(day, { when, timeZone }),
+    endsAt: endOfDayIn(timeZone, day),
   };
+}
+
+function startOf(day: string, { when, timeZone }: Pick<Terms, 'when' | 'timeZone'>): Date {
+  return momentIn(timeZone, day, (when.type === 'dated' && when.time) || undefined);
+}
+
+/** The latest work day whose start has passed, if that was lately. */
+export function lastStartedDay(terms: Terms, now: Date): string | undefined {
+  const today = dayIn(terms.timeZone, now);
+  return workDaysIn(terms.when, { from: addDays(today, -SILENCE_DAYS), to: today }).findLast(
+    (day) => startOf(day, terms) <= now,
+  );
 }
 
 /** When a waiting entry is next chased: first with a reminder, then by marking it overdue. */

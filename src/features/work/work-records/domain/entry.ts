@@ -1,62 +1,58 @@
 import { z } from 'zod';
-import { PAY_METHODS } from '@/features/hiring/jobs/domain/choices';
-import { ruleMessage } from '@/platform/shared/field-messages';
-import { commonText } from '@/platform/shared/locales';
-import { MAX_CENTS } from '@/platform/shared/money';
-import { cents, day, id, moment, optionalText, requiredText } from '@/platform/shared/schemas';
-import { workRecordsText } from '../locales';
-import { DAY_MINUTES, ENTRY_STATUSES, ENTRY_TYPES, PARTIES } from './rules';
-
-const noTime = ruleMessage(workRecordsText, (t) => t.problems.noTime);
-const tooMuchTime = ruleMessage(workRecordsText, (t) => t.problems.tooMuchTime);
-const noMoney = ruleMessage(commonText, (t) => t.money.negative);
-const tooMuchMoney = ruleMessage(commonText, (t) => t.money.tooLarge);
-const noChange = ruleMessage(workRecordsText, (t) => t.problems.noChange);
+import { filePath, photo } from '@/features/account/files/domain/contract';
+import { id, moment, optionalText } from '@/platform/shared/schemas';
+import { content } from './content';
+import { ENTRY_TYPES, LOGGABLE_KINDS, type LoggableType } from './kinds';
+import { ENTRY_STATUSES, MAX_ENTRY_PHOTOS, PARTIES } from './rules';
+import { terms } from './terms';
 
 const anyEntry = z.object({
   id,
-  date: day,
   note: optionalText(1000),
-  /** The entry that this one replaces. Only a correction can be for zero, which strikes the earlier one out. */
+  /** Files from the author's `documents` folder. A correction without any keeps those of the entry that it corrects. */
+  photos: z.array(filePath).max(MAX_ENTRY_PHOTOS).optional(),
+  /** The entry that this one replaces. */
   corrects: id.optional(),
+  /** Made on the device. An entry whose key the record already has is not added again. */
+  key: id.optional(),
 });
 
-export const entryInput = z.discriminatedUnion('type', [
-  anyEntry
-    .extend({ type: z.literal('hours'), minutes: z.int().min(0, noTime).max(DAY_MINUTES, tooMuchTime) })
-    .refine(({ minutes, corrects }) => minutes !== 0 || corrects, { path: ['minutes'], error: noTime }),
-  anyEntry
-    .extend({
-      type: z.literal('payment'),
-      cents: z.int().min(0, noMoney).max(MAX_CENTS, tooMuchMoney),
-      method: z.enum(PAY_METHODS),
-    })
-    .refine(({ cents, corrects }) => cents !== 0 || corrects, { path: ['cents'], error: noMoney }),
-  anyEntry.extend({
-    type: z.literal('change'),
-    note: requiredText(1000, noChange),
-    /** The new rate from `date` on, or the new fixed price. */
-    cents: cents.nullish(),
-  }),
-]);
-export type EntryInput = z.output<typeof entryInput>;
+type InputOf<Type extends LoggableType> = z.output<typeof anyEntry> & { type: Type } & z.output<
+    z.ZodObject<(typeof LOGGABLE_KINDS)[Type]['fields']>
+  >;
+export type EntryInput = { [Type in LoggableType]: InputOf<Type> }[LoggableType];
 
-export const entry = z.object({
-  id: z.string(),
-  type: z.enum(ENTRY_TYPES),
-  date: z.string(),
-  minutes: z.number().nullable(),
-  cents: z.number().nullable(),
-  method: z.enum(PAY_METHODS).nullable(),
-  note: z.string().nullable(),
-  /** On a correction, the first entry of the line that it continues. */
+const inputs = Object.entries(LOGGABLE_KINDS).map(([type, { fields }]) =>
+  anyEntry.extend({ type: z.literal(type), ...fields }),
+);
+// The compiler cannot follow the map, and `EntryInput` spells out what it makes.
+export const entryInput = z.discriminatedUnion('type', inputs as unknown as [z.ZodObject]) as unknown as z.ZodType<
+  EntryInput,
+  EntryInput
+>;
+
+const version = content.extend({ id: z.string(), type: z.enum(ENTRY_TYPES) });
+
+export const entry = version.extend({
+  /** Its place in the record, from 1. */
+  number: z.number(),
+  photos: z.array(photo.extend({ contentType: z.string() })),
+  /** On a change, the terms that it touches, as they were before it. */
+  before: terms.partial().nullable(),
+  /** On a correction, the first of all the entry's versions. */
   correctsId: z.string().nullable(),
+  /** On a correction, the version that it follows. */
+  corrected: version.nullable(),
+  /** On an entry that waits for the reader, one of their own that looks like the same thing. */
+  looksLike: version.nullable(),
   addedBy: z.enum(PARTIES),
   status: z.enum(ENTRY_STATUSES),
   disputeReason: z.string().nullable(),
   isReplaced: z.boolean(),
   /** It went unanswered for too long. A late answer does not undo this. */
   isOverdue: z.boolean(),
+  /** An admin took out its words and photos. */
+  isRedacted: z.boolean(),
   answeredAt: moment.nullable(),
   createdAt: moment,
   can: z.object({ answer: z.boolean(), correct: z.boolean() }),

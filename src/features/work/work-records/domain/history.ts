@@ -1,29 +1,38 @@
-import type { Entry } from './entry';
+import type { Content } from './content';
+import type { EntryType } from './kinds';
 import type { EntryStatus, Party, RecordStatus } from './rules';
 
-export type Logged = Pick<Entry, 'id' | 'type' | 'date' | 'minutes' | 'cents' | 'correctsId' | 'addedBy' | 'status'>;
+export interface Logged extends Content {
+  id: string;
+  type: EntryType;
+  correctsId: string | null;
+  addedBy: Party;
+  status: EntryStatus;
+}
 
-/** An entry and its corrections form a line, named after the first of them. */
-export function lineOf({ id, correctsId }: Logged): string {
+/** An entry and its corrections are versions of one thing, which goes by the id of the first. */
+export function firstIdOf({ id, correctsId }: Pick<Logged, 'id' | 'correctsId'>): string {
   return correctsId ?? id;
 }
 
 /**
- * The entries that nothing has replaced, from all of a record's entries, oldest first. An entry falls to a later one
- * of its line that both sides agreed to. One that was never agreed also falls when its own author restates it.
+ * The entries that nothing has replaced, oldest first. `entries` must hold every version of each.
+ *
+ * Say Luis logs 8 h and Helen confirms. If she corrects it to 6 h, both stand until he answers, and the 8 h count. Once
+ * he confirms, only the 6 h stand. If she first corrects her own 6 h to 7 h, the 6 h are replaced at once.
  */
-export function standingOf<E extends Logged>(entries: E[], status: RecordStatus): E[] {
+export function unreplaced<E extends Logged>(entries: E[], status: RecordStatus): E[] {
   const agreed = new Set<string>();
   const restated = new Set<`${string} ${Party}`>();
-  const standing: E[] = [];
+  const kept: E[] = [];
   for (const entry of entries.toReversed()) {
-    const line = lineOf(entry);
-    const isTakenBack = entry.status !== 'confirmed' && restated.has(`${line} ${entry.addedBy}`);
-    if (!agreed.has(line) && !isTakenBack && !isMoot(entry, status)) standing.push(entry);
-    if (entry.status === 'confirmed') agreed.add(line);
-    restated.add(`${line} ${entry.addedBy}`);
+    const first = firstIdOf(entry);
+    const isTakenBack = entry.status !== 'confirmed' && restated.has(`${first} ${entry.addedBy}`);
+    if (!agreed.has(first) && !isTakenBack && !isMoot(entry, status)) kept.push(entry);
+    if (entry.status === 'confirmed') agreed.add(first);
+    restated.add(`${first} ${entry.addedBy}`);
   }
-  return standing.toReversed();
+  return kept.toReversed();
 }
 
 /** Ending the record settles whether the work is finished, except that a dispute outlasts a cancellation. */
@@ -32,33 +41,19 @@ function isMoot({ type, status }: Logged, record: RecordStatus): boolean {
   return record === 'completed' || (record === 'cancelled' && status === 'waiting');
 }
 
-export function withStatus<E extends Logged>(standing: E[], status: EntryStatus): E[] {
-  return standing.filter((entry) => entry.status === status);
-}
-
-/** The entries that would count if those in `status` were confirmed too: one for each line. */
-export function supposing<E extends Logged>(standing: E[], status: EntryStatus): E[] {
+/** Of unreplaced entries, the version of each that counts, or would if those that `isGranted` picks were confirmed too. */
+export function counting<E extends Logged>(entries: E[], isGranted: (entry: E) => boolean = () => false): E[] {
   // When each side disputes the other's version, the earlier claim is the one shown.
-  const candidates = [...withStatus(standing, 'confirmed'), ...withStatus(standing, status).toReversed()];
-  const chosen = new Set(new Map(candidates.map((entry) => [lineOf(entry), entry])).values());
-  return standing.filter((entry) => chosen.has(entry));
+  const candidates = [
+    ...entries.filter(({ status }) => status === 'confirmed'),
+    ...entries.filter(isGranted).toReversed(),
+  ];
+  return [...new Map(candidates.map((entry) => [firstIdOf(entry), entry])).values()];
 }
 
-export function waitingFor<E extends Logged>(standing: E[], party: Party): E[] {
-  return withStatus(standing, 'waiting').filter(({ addedBy }) => addedBy !== party);
-}
-
-/** The entry that a correction followed. */
-export function versionBefore<E extends Logged>(entry: E, entries: E[]): E | undefined {
-  return entries.slice(0, entries.indexOf(entry)).findLast((other) => lineOf(other) === entry.correctsId);
-}
-
-/** The most that a day can come to, whichever way each waiting correction is answered, apart from `mistaken`. */
-export function minutesClaimedOn(day: string, standing: Logged[], mistaken?: Logged): number {
-  const byLine = new Map<string, number>();
-  for (const entry of standing.filter(({ date, status }) => date === day && status !== 'disputed')) {
-    byLine.set(lineOf(entry), Math.max(byLine.get(lineOf(entry)) ?? 0, entry.minutes ?? 0));
-  }
-  if (mistaken) byLine.delete(lineOf(mistaken));
-  return [...byLine.values()].reduce((sum, minutes) => sum + minutes, 0);
+/** Of each entry that is not disputed, the longest version, which is the most that it can come to. */
+export function mayYetCount<E extends Logged>(entries: E[]): E[] {
+  const open = entries.filter(({ status }) => status === 'waiting' || status === 'confirmed');
+  const shortestFirst = open.toSorted((a, b) => (a.minutes ?? 0) - (b.minutes ?? 0));
+  return [...new Map(shortestFirst.map((entry) => [`${firstIdOf(entry)} ${entry.date}`, entry])).values()];
 }

@@ -1,38 +1,38 @@
 import { z } from 'zod';
 import { type Person, person } from '@/features/account/accounts/domain/contract';
 import { rate } from '@/features/hiring/applications/domain/contract';
-import { job } from '@/features/hiring/jobs/domain/job';
 import { moment } from '@/platform/shared/schemas';
 import { entry } from './entry';
+import { LINE_KINDS } from './lines';
 import { otherParty, PARTIES, RECORD_STATUSES } from './rules';
-
-const terms = job
-  .pick({
-    title: true,
-    description: true,
-    category: true,
-    when: true,
-    payDay: true,
-    payMethod: true,
-    postalCode: true,
-    city: true,
-    state: true,
-    timeZone: true,
-  })
-  .extend({ rate, address: z.string().nullable() });
-export type Terms = z.output<typeof terms>;
+import { terms } from './terms';
 
 const party = z.enum(PARTIES);
 
+/** One side. Someone with no account has no `id` or `userType`. */
+const holder = person.extend({
+  id: z.string().nullable(),
+  userType: person.shape.userType.nullable(),
+  /** `name` follows their account, for as long as they have one. */
+  agreedName: z.string(),
+  /** They deleted their account, so no answer will come. */
+  isGone: z.boolean(),
+});
+export type Holder = z.output<typeof holder>;
+
 export const recordSummary = z.object({
   id: z.string(),
-  jobId: z.string(),
-  applicationId: z.string(),
-  hirer: person,
-  worker: person,
+  /** Both are null on a record that did not come from a post. */
+  jobId: z.string().nullable(),
+  applicationId: z.string().nullable(),
+  hirer: holder,
+  worker: holder,
   /** Which of the two the reader is. */
   party,
+  /** As at the hire. */
   terms,
+  /** In force today, after the confirmed changes. */
+  currentTerms: terms,
   status: z.enum(RECORD_STATUSES),
   /** When work starts, if the job gave a day and a time. */
   startsAt: moment.nullable(),
@@ -40,30 +40,88 @@ export const recordSummary = z.object({
   attendance: z.enum(['asked', 'confirmed']).nullable(),
   /** `day` is the day at the site. */
   ending: z
-    .object({ by: party, at: moment, day: z.string(), isNoShow: z.boolean(), note: z.string().nullable() })
+    .object({
+      by: party,
+      at: moment,
+      day: z.string(),
+      isNoShow: z.boolean(),
+      note: z.string().nullable(),
+      noShow: z
+        .object({ day: z.string().nullable(), isContested: z.boolean(), reply: z.string().nullable() })
+        .nullable(),
+    })
     .nullable(),
   minutes: z.number(),
   earnedCents: z.number(),
+  expenseCents: z.number(),
   paidCents: z.number(),
-  /** Below zero when the worker has been paid ahead. */
+  /** Earned and expenses, less paid. Below zero when the worker has been paid ahead. */
   owedCents: z.number(),
+  /** What would be owed if the worker's waiting entries were confirmed. */
+  claimedCents: z.number(),
   /** How many entries wait for the reader's answer. */
   toAnswer: z.number(),
   createdAt: moment,
 });
 export type RecordSummary = z.output<typeof recordSummary>;
 
-export function counterpartOf(record: RecordSummary): Person {
+export function counterpartOf(record: RecordSummary): Holder {
   return record[otherParty(record.party)];
 }
 
+/** Undefined for someone whom there is no way to reach here. */
+export function accountOf({ id, userType, isGone, ...rest }: Holder): Person | undefined {
+  return id && userType && !isGone ? { ...rest, id, userType } : undefined;
+}
+
 /** What confirming these entries would add to the totals. */
-const unsettled = z.object({ count: z.number(), earnedCents: z.number(), paidCents: z.number() });
+const unsettled = z.object({
+  count: z.number(),
+  minutes: z.number(),
+  earnedCents: z.number(),
+  expenseCents: z.number(),
+  paidCents: z.number(),
+});
 export type Unsettled = z.output<typeof unsettled>;
 
+const line = z.object({ kind: z.enum(LINE_KINDS), rateCents: z.number(), minutes: z.number(), cents: z.number() });
+export type StatementLine = z.output<typeof line>;
+
+export const week = z.object({
+  days: z.array(z.object({ day: z.string(), isWorkDay: z.boolean(), minutes: z.number(), waitingMinutes: z.number() })),
+  /** With the waiting entries. */
+  lines: z.array(line),
+});
+export type Week = z.output<typeof week>;
+
+/** A week in which the worker passed 40 hours over all records with this hirer, for less than an employee would be due. */
+const overtimeGap = z.object({ weekOf: z.string(), lastWorkedOn: z.string(), minutes: z.number(), cents: z.number() });
+export type OvertimeGap = z.output<typeof overtimeGap>;
+
 export const workRecord = recordSummary.extend({
-  /** Oldest first. */
+  /** Oldest first. All of them, unless the request asks for the latest few. */
   entries: z.array(entry),
+  entryCount: z.number(),
+  /** The oldest few of those that wait for the reader. */
+  entriesToAnswer: z.array(entry),
+  /** What is agreed, by kind and rate. */
+  statement: z.array(line),
+  /** The same, with the worker's waiting entries. */
+  claimedStatement: z.array(line),
+  /** The part of what is owed whose pay day has come. */
+  dueCents: z.number(),
+  /** In force, up to a year ahead. */
+  workDays: z.array(z.string()),
+  /** A later rate or overtime rule that is already agreed. */
+  nextPay: terms.pick({ rate: true, overtime: true }).extend({ from: z.string() }).nullable(),
+  /** This week, or the last one of ended work. */
+  week,
+  overtimeGaps: z.array(overtimeGap),
+  /** The other side has left an entry unanswered for too long. */
+  isIgnored: z.boolean(),
+  /** The work day that a no-show would be about. */
+  noShowDay: z.string().nullable(),
+  operatorEmail: z.string().nullable(),
   waiting: unsettled,
   disputed: unsettled,
   /** The rate today, after confirmed changes. */
@@ -80,6 +138,10 @@ export const workRecord = recordSummary.extend({
     askToComplete: z.boolean(),
     cancel: z.boolean(),
     reportNoShow: z.boolean(),
+    contestNoShow: z.boolean(),
+    remind: z.boolean(),
+    /** False after a block, when entries hold amounts and no words or photos. */
+    write: z.boolean(),
   }),
 });
 export type WorkRecord = z.output<typeof workRecord>;

@@ -1,66 +1,158 @@
-import type { Context } from '@/platform/server/context';
+import { and, eq } from 'drizzle-orm';
+import { claimDocuments } from '@/features/account/files/server';
+import { localityOf } from '@/features/reference/places/server';
+import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
-import { type AppError, invalidInput } from '@/platform/shared/errors';
-import { phrase } from '@/platform/shared/language';
-import { dayIn } from '@/platform/shared/wall-clock';
+import { newId } from '@/platform/server/ids';
+import { addDays } from '@/platform/shared/days';
+import { dayIn, momentIn } from '@/platform/shared/wall-clock';
+import { type Content, NO_CONTENT } from '../domain/content';
 import type { EntryInput } from '../domain/entry';
-import { lineOf, minutesClaimedOn } from '../domain/history';
+import { firstIdOf, mayYetCount } from '../domain/history';
+import { ENTRY_KINDS, type EntryType, LOGGABLE_KINDS } from '../domain/kinds';
+import { type EntryKind, type Setting, wrong } from '../domain/kinds/kind';
 import { entryAbilities } from '../domain/policy';
-import { DAY_MINUTES, MAX_ENTRIES, otherParty } from '../domain/rules';
-import { workRecordsText } from '../locales';
+import { BACKDATING_DAYS, MAX_ENTRIES, otherParty } from '../domain/rules';
+import { termsOn } from '../domain/summary';
+import { touchedBy } from '../domain/terms';
+import { countEntries, entriesNear, entriesWhere, withVersions } from './entry-rows';
 import { tell } from './notices';
-import { dealOf, lockOwnRecord, type OwnRecord } from './record-rows';
+import { canWrite, lockOwnRecord, type OwnRecord, todayAt } from './record-rows';
 import { refreshRecord } from './refresh-record';
 import { refused } from './refusals';
-import { type EntryRow, workEntries } from './tables';
+import { type EntryPhoto, type EntryRow, type RecordRow, workEntries } from './tables';
 
-type Content = Pick<
-  typeof workEntries.$inferInsert,
-  'type' | 'date' | 'minutes' | 'cents' | 'method' | 'note' | 'correctsId'
->;
-
-function wrong(field: string, problem: keyof typeof workRecordsText.en.problems): AppError {
-  return invalidInput({ [field]: phrase(workRecordsText, (t) => t.problems[problem]) });
-}
+const WORDS = ['note', 'photos', 'title', 'description', 'address'];
 
 /** Also on an ended record: pay often comes after the work, and a forgotten day can still be claimed. */
-export async function addEntry(context: Context, { id, corrects, ...content }: EntryInput): Promise<string> {
-  const own = await lockOwnRecord(context, id);
-  const { record, standing } = own;
-  const mistaken = corrects ? entryToCorrect(own, corrects, content.type) : undefined;
+export async function addEntry(context: Context, sent: EntryInput): Promise<string> {
+  const own = await lockOwnRecord(context, sent.id);
+  const { record, party } = own;
+  // Before the checks, so that an entry which did arrive is not refused for what has happened since.
+  const [repeated] = sent.key
+    ? await entriesWhere(context, record, and(eq(workEntries.key, sent.key), eq(workEntries.addedBy, party)))
+    : [];
+  if (repeated) return repeated.id;
 
-  // A new rate may start on a day to come.
-  if (content.type !== 'change' && content.date > dayIn(record.terms.timeZone, context.now))
-    throw wrong('date', 'future');
-  if (content.type === 'hours') {
-    if (content.date > (dealOf(record).end?.day ?? content.date)) throw wrong('date', 'afterEnd');
-    if (minutesClaimedOn(content.date, standing, mistaken) + content.minutes > DAY_MINUTES)
-      throw wrong('minutes', 'dayIsFull');
+  const input = (await canWrite(context, record)) ? sent : withoutWords(sent);
+  const { type, note = null, key, photos: paths = [] } = input;
+  const mistaken = input.corrects ? await entryToCorrect(context, own, input.corrects, type) : undefined;
+  const kind: EntryKind = LOGGABLE_KINDS[type];
+  let content: Content = {
+    ...NO_CONTENT,
+    note,
+    ...kind.read({ ...input, hasPhotos: paths.length > 0 }, settingOf(context, record, mistaken)),
+  };
+  if (kind.fit) {
+    const near = mayYetCount(await entriesNear(context, record, type, content.date, 1));
+    const others = near.filter((other) => !mistaken || firstIdOf(other) !== firstIdOf(mistaken));
+    content = kind.fit(
+      content,
+      others.map((other) => ({ ...other, isAgreedOrOwn: other.status === 'confirmed' || other.addedBy === party })),
+    );
   }
-  return appendEntry(context, own, { ...content, correctsId: mistaken && lineOf(mistaken) });
+
+  const id = newId();
+  const photos = paths.length > 0 ? await claimEntryPhotos(context, id, paths) : (mistaken?.photos ?? []);
+  return appendEntry(context, own, {
+    ...content,
+    id,
+    type,
+    key,
+    photos,
+    correctsId: mistaken && firstIdOf(mistaken),
+    before: mistaken?.before,
+  });
 }
 
-function entryToCorrect({ entries, standing, party }: OwnRecord, id: string, type: Content['type']): EntryRow {
-  const mistaken = entries.find((entry) => entry.id === id && entry.type === type);
+function withoutWords(input: EntryInput): EntryInput {
+  if (input.type === 'note') throw refused('no-words');
+  return Object.fromEntries(Object.entries(input).filter(([field]) => !WORDS.includes(field))) as EntryInput;
+}
+
+function settingOf({ now }: Scope, record: RecordRow, mistaken?: EntryRow): Setting {
+  const { timeZone } = record.currentTerms;
+  const today = todayAt(record, now);
+  const [earliestDay = today] = [
+    addDays(todayAt(record, record.createdAt), -BACKDATING_DAYS),
+    mistaken?.date ?? today,
+  ].toSorted();
+  return {
+    now,
+    today,
+    earliestDay,
+    endedOn: record.endedAt && todayAt(record, record.endedAt),
+    terms: termsOn(today, record),
+    isCorrection: mistaken !== undefined,
+    momentOf: (text) =>
+      /(Z|[+-]\d\d:\d\d)$/.test(text) ? new Date(text) : momentIn(timeZone, text.slice(0, 10), text.slice(11)),
+    dayOf: (moment) => dayIn(timeZone, moment),
+    siteOf(postalCode) {
+      const { city, state, timeZone } = localityOf(postalCode);
+      return { postalCode, city, state, timeZone };
+    },
+  };
+}
+
+async function entryToCorrect(
+  scope: Scope,
+  { record, party }: OwnRecord,
+  id: string,
+  type: EntryType,
+): Promise<EntryRow> {
+  const [mistaken] = await entriesWhere(scope, record, and(eq(workEntries.id, id), eq(workEntries.type, type)));
   if (!mistaken) throw wrong('corrects', 'nothingToCorrect');
-  if (!entryAbilities(mistaken, standing, party).correct) throw refused('cannot-correct');
+  if (!entryAbilities(mistaken, await withVersions(scope, [mistaken]), party).correct) throw refused('cannot-correct');
   return mistaken;
 }
 
+async function claimEntryPhotos(context: Context, id: string, paths: string[]): Promise<EntryPhoto[]> {
+  const files = await claimDocuments(context, {
+    holder: `work-entry:${id}`,
+    ownerId: context.actor.id,
+    paths,
+    field: 'photos',
+  });
+  return files.map(({ path, image, contentType }) => ({
+    path,
+    contentType,
+    width: image?.width ?? 0,
+    height: image?.height ?? 0,
+  }));
+}
+
+type NewEntry = Content &
+  Pick<typeof workEntries.$inferInsert, 'id' | 'type' | 'key' | 'photos' | 'correctsId' | 'before'>;
+
 export async function appendEntry(
-  context: Context,
-  { record, entries, party }: OwnRecord,
-  content: Content,
+  scope: Scope,
+  { record, party }: Omit<OwnRecord, 'job'>,
+  fresh: NewEntry,
 ): Promise<string> {
-  // Each side has its own half, so that neither can use up the other's room.
-  if (entries.filter(({ addedBy }) => addedBy === party).length >= MAX_ENTRIES / 2) throw refused('too-many-entries');
+  const { db, now } = scope;
+  const position = await countEntries(scope, record);
+  // Each side has its own room, so that neither can use up the other's.
+  const isOwn = and(eq(workEntries.recordId, record.id), eq(workEntries.addedBy, party));
+  if (position >= MAX_ENTRIES && (await db.$count(workEntries, isOwn)) >= MAX_ENTRIES)
+    throw refused('too-many-entries');
+
+  const takesAnswer = ENTRY_KINDS[fresh.type].answer !== 'none';
+  const before = fresh.type === 'change' ? { ...touchedBy(fresh, termsOn(fresh.date, record)), ...fresh.before } : null;
   const entry = theRow(
-    await context.db
+    await db
       .insert(workEntries)
-      .values({ ...content, recordId: record.id, position: entries.length, addedBy: party, createdAt: context.now })
+      .values({
+        ...fresh,
+        before,
+        recordId: record.id,
+        position,
+        addedBy: party,
+        status: takesAnswer ? 'waiting' : 'noted',
+        createdAt: now,
+      })
       .returning(),
   );
-  await refreshRecord(context, record);
-  await tell(context, record, otherParty(party), 'entry-added', entry);
+  await refreshRecord(scope, record, [entry]);
+  await tell(scope, record, otherParty(party), takesAnswer ? 'entry-added' : 'note-added', { entry });
   return entry.id;
 }

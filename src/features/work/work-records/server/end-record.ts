@@ -3,74 +3,76 @@ import { closeCancelledHire } from '@/features/hiring/applications/server';
 import { freeOpening, jobsEnded, markCompleted } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
-import { authorize } from '@/platform/shared/errors';
-import { dayIn } from '@/platform/shared/wall-clock';
+import { NO_CONTENT } from '../domain/content';
 import type { EndingInput } from '../domain/contract';
-import { lineOf, waitingFor } from '../domain/history';
-import { recordAbilities } from '../domain/policy';
+import { firstIdOf } from '../domain/history';
+import { endingAbilities } from '../domain/policy';
 import { otherParty } from '../domain/rules';
 import { appendEntry } from './add-entry';
+import { entriesWhere, writeAnswer } from './entry-rows';
 import { tell } from './notices';
-import { changeRecord, lockOwnRecord, type OwnRecord } from './record-rows';
+import { canWrite, changeRecord, lockOwnRecord, type OwnRecord, todayAt } from './record-rows';
 import { refreshRecord } from './refresh-record';
 import { refused } from './refusals';
 import { type RecordRow, workEntries, workRecords } from './tables';
 
-async function lockActiveRecord(context: Context, id: string): Promise<OwnRecord> {
+export async function lockActiveRecord(context: Context, id: string): Promise<OwnRecord> {
   const own = await lockOwnRecord(context, id);
   if (own.record.status !== 'active') throw refused('record-ended');
   return own;
 }
 
 async function end(scope: Scope, { record, party }: OwnRecord, how: Partial<RecordRow>): Promise<void> {
-  await refreshRecord(scope, await changeRecord(scope, record.id, { ...how, endedAt: scope.now, endedBy: party }));
+  await refreshRecord(
+    scope,
+    await changeRecord(scope, record.id, { ...how, endedAt: scope.now, endedBy: party }),
+    'everything',
+  );
 }
 
 export async function completeRecord(context: Context, id: string): Promise<void> {
-  const { db, now } = context;
   const own = await lockActiveRecord(context, id);
-  const { record, job, entries, standing, party } = own;
-  const can = recordAbilities(record, standing, party, now);
+  const { record, job, party } = own;
+  const can = endingAbilities(record, party);
+  const completions = await entriesWhere(context, record, eq(workEntries.type, 'completion'));
   if (can.askToComplete) {
-    const earlier = entries.find(({ type }) => type === 'completion');
-    const date = dayIn(record.terms.timeZone, now);
-    await appendEntry(context, own, { type: 'completion', date, correctsId: earlier && lineOf(earlier) });
+    const correctsId = completions[0] && firstIdOf(completions[0]);
+    await appendEntry(context, own, {
+      ...NO_CONTENT,
+      type: 'completion',
+      date: todayAt(record, context.now),
+      correctsId,
+    });
     return;
   }
   if (!can.complete) throw refused('completion-asked');
 
-  const asked = waitingFor(standing, party).find(({ type }) => type === 'completion');
-  if (asked)
-    await db.update(workEntries).set({ status: 'confirmed', answeredAt: now }).where(eq(workEntries.id, asked.id));
+  const asked = completions.find(
+    ({ status, addedBy, isReplaced }) => status === 'waiting' && addedBy !== party && !isReplaced,
+  );
+  if (asked) await writeAnswer(context, asked, 'confirmed');
   await end(context, own, { status: 'completed' });
-  await completeJobIfDone(context, job);
+  if (job) await completeJobIfDone(context, job);
   await tell(context, record, otherParty(party), 'completed');
 }
 
-export async function cancelRecord(
-  context: Context,
-  { id, note }: EndingInput,
-  { isNoShow = false } = {},
-): Promise<void> {
+export async function cancelRecord(context: Context, { id, note }: EndingInput): Promise<void> {
   const own = await lockActiveRecord(context, id);
-  const { record, standing, party } = own;
-  const can = recordAbilities(record, standing, party, context.now);
-  authorize(!isNoShow || party === 'hirer');
-  if (!can.cancel) throw refused('answer-completion-first');
-  if (isNoShow && !can.reportNoShow) throw refused(record.minutes > 0 ? 'worker-came' : 'not-started');
-  await callOff(context, own, { isNoShow, endingNote: note });
+  if (!endingAbilities(own.record, own.party).cancel) throw refused('answer-completion-first');
+  await callOff(context, own, { endingNote: note });
 }
 
 export async function callOff(
   scope: Scope,
   own: OwnRecord,
-  how: Partial<Pick<RecordRow, 'isNoShow' | 'endingNote'>>,
+  { endingNote, noShowDay }: Partial<Pick<RecordRow, 'noShowDay' | 'endingNote'>>,
 ): Promise<void> {
   const { record, job, party } = own;
-  await end(scope, own, { ...how, status: 'cancelled' });
-  await closeCancelledHire(scope, record.applicationId);
-  await completeJobIfDone(scope, await freeOpening(scope, job, record.workerId));
-  await tell(scope, record, otherParty(party), how.isNoShow ? 'no-show' : `${party}-cancelled`);
+  const words = (await canWrite(scope, record)) ? endingNote : null;
+  await end(scope, own, { status: 'cancelled', endingNote: words, noShowDay, isNoShow: Boolean(noShowDay) });
+  if (record.applicationId) await closeCancelledHire(scope, record.applicationId);
+  if (job && record.workerId) await completeJobIfDone(scope, await freeOpening(scope, job, record.workerId));
+  await tell(scope, record, otherParty(party), noShowDay ? 'no-show' : `${party}-cancelled`);
 }
 
 /** A job is completed once it takes no more people, and everyone who holds an opening has finished. */

@@ -3,16 +3,18 @@ import { jobsText } from '@/features/hiring/jobs/locales';
 import type { Context } from '@/platform/server/context';
 import { type CsvRow, csvFile } from '@/platform/server/csv';
 import { dayIn } from '@/platform/shared/wall-clock';
-import { formatPlace, stateOf } from '../domain/format';
+import { detailOf } from '../domain/entry-details';
+import { describeLine, describeUnsettled, formatPlace, stateOf } from '../domain/format';
+import { owedOf } from '../domain/lines';
 import { workRecordsText } from '../locales';
 import { getRecord } from './read-records';
 
-/** One table: the hire, then each entry, then the totals. Every row names the job, so that files can be stacked. */
+/** One table: the hire, then each entry, the totals, and the statement's lines. Every row names the job, so that files can be stacked. */
 export async function exportRecord(context: Context, id: string): Promise<File> {
   const { language } = context;
   const t = workRecordsText[language];
   const record = await getRecord(context, id);
-  const { terms, hirer, worker, entries } = record;
+  const { terms, currentTerms, hirer, worker, entries, owedCents } = record;
   const hiredOn = dayIn(terms.timeZone, new Date(record.createdAt));
   const numberOf = new Map(entries.map((entry, index) => [entry.id, index + 1]));
 
@@ -31,7 +33,7 @@ export async function exportRecord(context: Context, id: string): Promise<File> 
         date: entry.date,
         type: t.entryTypes[type],
         hours: minutes === null ? null : inHours(minutes),
-        amount: type === 'payment' ? (cents ?? 0) / 100 : null,
+        amount: type === 'change' || cents === null ? null : cents / 100,
         rate: type === 'change' && cents ? formatRate({ type: terms.rate.type, cents }, language) : null,
         method: method && jobsText[language].payMethods[method],
         addedBy: record[entry.addedBy].name,
@@ -39,14 +41,32 @@ export async function exportRecord(context: Context, id: string): Promise<File> 
         corrects: entry.correctsId && numberOf.get(entry.correctsId),
         note: entry.note,
         disputeReason: entry.disputeReason,
+        detail: detailOf(entry, record, language),
       };
     }),
     { type: t.totals.earned, hours: inHours(record.minutes), amount: record.earnedCents / 100 },
+    ...(record.expenseCents > 0 ? [{ type: t.totals.expenses, amount: record.expenseCents / 100 }] : []),
     { type: t.totals.paid, amount: record.paidCents / 100 },
-    { type: t.totals.owed, amount: record.owedCents / 100 },
+    { type: owedCents < 0 ? t.totals.ahead : t.totals.owed, amount: Math.abs(owedCents) / 100 },
+    ...(['waiting', 'disputed'] as const)
+      .filter((kind) => record[kind].count > 0)
+      .map((kind) => ({
+        type: t.totals[kind],
+        amount: owedOf(record[kind]) / 100,
+        detail: describeUnsettled(record[kind], language),
+      })),
+    ...record.statement.map((line) => {
+      const { label, detail } = describeLine(line, language);
+      return {
+        type: `${t.statement}: ${label}`,
+        hours: line.minutes ? inHours(line.minutes) : null,
+        amount: line.cents / 100,
+        detail,
+      };
+    }),
   ];
   // The ZIP shares a cell with the city, because a spreadsheet drops the leading zero of a bare one.
-  const job = { job: terms.title, hirer: hirer.name, worker: worker.name, place: formatPlace(terms) };
+  const job = { job: currentTerms.title, hirer: hirer.name, worker: worker.name, place: formatPlace(currentTerms) };
   return csvFile(
     `${t.fileName}-${hiredOn}`,
     t.columns,

@@ -50,7 +50,7 @@ export async function replacementFor(context: Context, jobId: string): Promise<W
 export async function inviteEarlierApplicants(context: Context, id: string): Promise<number> {
   const { record, job, party } = await lockOwnRecord(context, id);
   authorize(party === 'hirer');
-  if (record.status !== 'cancelled' || statusAt(job, context.now) !== 'open') throw refused('no-opening');
+  if (!job || record.status !== 'cancelled' || statusAt(job, context.now) !== 'open') throw refused('no-opening');
   // A cancellation often comes after the last day to apply, which would turn the invited away.
   await takeApplicationsAgain(context, job);
 

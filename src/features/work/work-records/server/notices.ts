@@ -3,12 +3,14 @@ import type { Topic } from '@/features/account/accounts/domain/notification-pref
 import { getUser } from '@/features/account/accounts/server';
 import type { Named } from '@/features/account/notifications/server';
 import { defineNotice, type Notice, noticesFor, notify, notifyEach } from '@/features/account/notifications/server';
+import { hasBlocked } from '@/features/account/safety/server';
 import type { RateType } from '@/features/hiring/jobs/domain/choices';
 import { formatWhen } from '@/features/hiring/jobs/domain/format';
 import type { When } from '@/features/hiring/jobs/domain/when';
-
 import type { Scope } from '@/platform/server/context';
-import { describeEntry, type EntryGist } from '../domain/format';
+import { formatDollars } from '@/platform/shared/money';
+import { describeEntry, type EntryGist } from '../domain/describe-entry';
+import { owedOf } from '../domain/lines';
 import { attendanceOf } from '../domain/policy';
 import { otherParty, type Party } from '../domain/rules';
 import { workRecordsText } from '../locales';
@@ -16,19 +18,26 @@ import { userIdOf } from './record-rows';
 import { type RecordRow, workRecords } from './tables';
 
 /** It names the reader's other party. */
-interface About extends Named {
+interface About extends Partial<Named> {
+  name: string;
   recordId: string;
   title: string;
   reader: Party;
   when: When;
   rateType: RateType;
   entry?: EntryGist;
+  cents?: number;
 }
 
 type Kind = keyof typeof workRecordsText.en.notices;
 
 const TOPICS: Record<Kind, Topic> = {
   'entry-added': 'payments',
+  'note-added': 'payments',
+  'entry-merged': 'payments',
+  'asked-to-answer': 'payments',
+  'asked-to-pay': 'payments',
+  'no-show-contested': 'jobStatusChanges',
   'entry-confirmed': 'payments',
   'entry-disputed': 'payments',
   'answer-reminder': 'payments',
@@ -56,6 +65,8 @@ const isUnpaid: IsOpen = ({ payOutcome }) => payOutcome === 'unpaid';
 const REQUESTS: Partial<Record<Kind, IsOpen>> = {
   'entry-added': isUnanswered,
   'answer-reminder': isUnanswered,
+  'asked-to-answer': isUnanswered,
+  'asked-to-pay': (record) => owedOf(record) > 0,
   'pay-is-late': isUnpaid,
   'you-are-owed': isUnpaid,
   'attendance-asked': (record, _, now) => attendanceOf(record, now) === 'asked',
@@ -65,12 +76,14 @@ function noticeOf(kind: Kind): Notice<About> {
   return defineNotice({
     kind: `record-${kind}`,
     topic: TOPICS[kind],
+    cap: kind === 'entry-added' || kind === 'note-added' ? { times: 30, hours: 1 } : undefined,
     link: ({ recordId }) => `/records/${recordId}`,
-    message: ({ name, title, when, rateType, entry }, language) =>
+    message: ({ name, title, when, rateType, entry, cents }, language) =>
       workRecordsText[language].notices[kind]({
         name,
         title,
         when: formatWhen(when, language),
+        amount: formatDollars(cents ?? 0),
         entry: entry ? describeEntry(entry, rateType, language) : '',
       }),
     async isStillNews({ db, now }, { recordId, reader }) {
@@ -86,9 +99,18 @@ const NOTICES = noticesFor(TOPICS, noticeOf);
 
 export const workRecordNotices: Notice[] = Object.values(NOTICES);
 
-function about({ id, terms }: RecordRow, reader: Party, other: { id: string; name: string }): About {
-  const { title, when, rate } = terms;
+/** What one side can cause over and over, and so may not reach someone who has blocked them. */
+const SILENCED: Kind[] = ['entry-added', 'entry-confirmed', 'entry-disputed', 'entry-merged'];
+
+function about({ id, currentTerms }: RecordRow, reader: Party, other: { id?: string; name: string }): About {
+  const { title, when, rate } = currentTerms;
   return { recordId: id, reader, name: other.name, personId: other.id, title, when, rateType: rate.type };
+}
+
+/** A notification outlives an admin's redaction, so it holds none of an entry's words. */
+function gistOf({ type, minutes, cents, method, isOvertime, changes }: EntryGist): EntryGist {
+  const { title: _title, description: _description, address, ...figures } = changes ?? {};
+  return { type, minutes, cents, method, isOvertime, changes: changes && { ...figures, address: address && '…' } };
 }
 
 export async function tell(
@@ -96,17 +118,22 @@ export async function tell(
   record: RecordRow,
   reader: Party,
   kind: Kind,
-  entry?: EntryGist,
+  { entry, cents }: Pick<About, 'entry' | 'cents'> = {},
 ): Promise<void> {
-  const other = await getUser(scope, userIdOf(record, otherParty(reader)));
-  await notify(scope, userIdOf(record, reader), NOTICES[kind], {
+  const [readerId, otherId] = [userIdOf(record, reader), userIdOf(record, otherParty(reader))];
+  if (!readerId || (otherId && SILENCED.includes(kind) && (await hasBlocked(scope, readerId, otherId)))) return;
+  const other = otherId ? await getUser(scope, otherId) : { name: record[`${otherParty(reader)}Name`] };
+  await notify(scope, readerId, NOTICES[kind], {
     ...about(record, reader, other),
-    entry: entry && { type: entry.type, minutes: entry.minutes, cents: entry.cents, method: entry.method },
+    entry: entry && gistOf(entry),
+    cents,
   });
 }
 
 export async function tellWorkersOfDeletion(scope: Scope, hirerId: string, records: RecordRow[]): Promise<void> {
   const hirer = await getUser(scope, hirerId);
-  const news = records.map((record) => ({ userId: record.workerId, values: about(record, 'worker', hirer) }));
+  const news = records.flatMap((record) =>
+    record.workerId ? { userId: record.workerId, values: about(record, 'worker', hirer) } : [],
+  );
   await notifyEach(scope, NOTICES['hirer-deleted'], news);
 }

@@ -1,46 +1,35 @@
+import { getUser } from '@/features/account/accounts/server';
 import { hired, linkWorkRecord } from '@/features/hiring/applications/server';
-import { lastWorkDay } from '@/features/hiring/jobs/domain/work-days';
 import { connect } from '@/features/people/profiles/server';
 import { theRow } from '@/platform/server/database/database';
 import { firstDayOf } from '../domain/deadlines';
+import { terms as termsShape } from '../domain/terms';
+import { daysOf } from './refresh-record';
 import { workRecords } from './tables';
 
 export const openRecord = hired.listener(async (scope, { application, job, rate }) => {
-  const { title, description, category, when, payDay, payMethod, address, postalCode, city, state, timeZone } = job;
-  const terms = {
-    title,
-    description,
-    category,
-    when,
-    rate,
-    payDay,
-    payMethod,
-    address,
-    postalCode,
-    city,
-    state,
-    timeZone,
-  };
-  const first = firstDayOf(terms);
+  const overtime = rate.type === 'hourly' ? job.overtime : 'none';
+  // The shape keeps the job's fields that are terms, and drops the rest.
+  const terms = termsShape.parse({ ...job, rate, overtime, weekStartsOn: 'mon' });
+  const [hirer, worker] = [await getUser(scope, job.posterId), await getUser(scope, application.applicantId)];
   const record = theRow(
     await scope.db
       .insert(workRecords)
       .values({
         jobId: job.id,
         applicationId: application.id,
-        hirerId: job.posterId,
-        workerId: application.applicantId,
+        hirerId: hirer.id,
+        hirerName: hirer.name,
+        workerId: worker.id,
+        workerName: worker.name,
         terms,
-        ...(when.type === 'dated' && {
-          firstDay: when.date,
-          lastDay: lastWorkDay(when),
-          startsAt: when.time ? first?.startsAt : null,
-        }),
-        dueAt: first?.askAt,
+        currentTerms: terms,
+        ...daysOf(terms),
+        dueAt: firstDayOf(terms)?.askAt,
         createdAt: scope.now,
       })
       .returning(),
   );
-  await connect(scope, record.id, record.hirerId, record.workerId);
+  await connect(scope, record.id, hirer.id, worker.id);
   await linkWorkRecord(scope, application.id, record.id);
 });

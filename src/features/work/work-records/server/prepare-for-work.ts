@@ -1,32 +1,51 @@
 import { and, eq } from 'drizzle-orm';
 import { giveAddress } from '@/features/hiring/jobs/server';
-import type { Context } from '@/platform/server/context';
+import type { Context, Scope } from '@/platform/server/context';
 import { authorize } from '@/platform/shared/errors';
-import { attendanceOf, recordAbilities } from '../domain/policy';
+import { attendanceOf, canAddAddress } from '../domain/policy';
 import { tell } from './notices';
-import { changeRecord, lockOwnRecord } from './record-rows';
+import { canWrite, changeRecord, lockOwnRecord } from './record-rows';
 import { refused } from './refusals';
-import { workRecords } from './tables';
+import { type RecordRow, workRecords } from './tables';
+
+/** The caller holds the job's lock. */
+export function activeRecordsOn({ db }: Scope, jobId: string): Promise<RecordRow[]> {
+  return db
+    .select()
+    .from(workRecords)
+    .where(and(eq(workRecords.jobId, jobId), eq(workRecords.status, 'active')));
+}
+
+/** It fills a gap in the terms, and changes nothing that was agreed, so it needs no answer. */
+async function fillAddress(scope: Scope, record: RecordRow, address: string): Promise<void> {
+  await changeRecord(scope, record.id, {
+    terms: { ...record.terms, address },
+    currentTerms: { ...record.currentTerms, address },
+  });
+  await tell(scope, record, 'worker', 'address-added');
+}
+
+export async function giveAddressToCrew(
+  scope: Scope,
+  jobId: string,
+  postalCode: string,
+  address: string,
+): Promise<void> {
+  for (const record of await activeRecordsOn(scope, jobId)) {
+    const lacksIt = canAddAddress(record) && record.terms.postalCode === postalCode;
+    if (lacksIt && (await canWrite(scope, record))) await fillAddress(scope, record, address);
+  }
+}
 
 /** Gives it to the whole crew, so that the hirer types it once. An address that is there is never replaced. */
 export async function addAddress(context: Context, { id, address }: { id: string; address: string }): Promise<void> {
-  const { record, job, standing, party } = await lockOwnRecord(context, id);
+  const { record, job, party } = await lockOwnRecord(context, id);
   authorize(party === 'hirer');
-  if (!recordAbilities(record, standing, party, context.now).addAddress) {
-    throw refused(record.endedAt ? 'record-ended' : 'has-address');
-  }
-  const isSameSite = (site: { address: string | null; postalCode: string }): boolean =>
-    !site.address && site.postalCode === record.terms.postalCode;
-
-  if (isSameSite(job)) await giveAddress(context, job, address);
-  const crew = await context.db
-    .select()
-    .from(workRecords)
-    .where(and(eq(workRecords.jobId, job.id), eq(workRecords.status, 'active')));
-  for (const member of crew.filter(({ terms }) => isSameSite(terms))) {
-    await changeRecord(context, member.id, { terms: { ...member.terms, address } });
-    await tell(context, member, 'worker', 'address-added');
-  }
+  if (!canAddAddress(record)) throw refused(record.endedAt ? 'record-ended' : 'has-address');
+  if (!(await canWrite(context, record))) throw refused('no-words');
+  if (!job) return fillAddress(context, record, address);
+  if (job.postalCode === record.terms.postalCode) await giveAddress(context, job, address);
+  await giveAddressToCrew(context, job.id, record.terms.postalCode, address);
 }
 
 export async function confirmAttendance(context: Context, id: string): Promise<void> {

@@ -1,107 +1,167 @@
-import { and, eq, getTableColumns } from 'drizzle-orm';
+import { and, eq, getTableColumns, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { getUser, type PersonRow, personColumnsOf, toPerson } from '@/features/account/accounts/server';
+import { initialsOf, splitName } from '@/features/account/accounts/domain/names';
+import { type PersonRow, personColumnsOf, toPerson } from '@/features/account/accounts/server';
 import { users } from '@/features/account/accounts/server/tables';
-import type { Context } from '@/platform/server/context';
-import { theRow } from '@/platform/server/database/database';
+import { workDaysIn } from '@/features/hiring/jobs/domain/work-days';
+import type { Context, Scope } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
+import { addDays } from '@/platform/shared/days';
 import type { Page } from '@/platform/shared/schemas';
-import { dayIn } from '@/platform/shared/wall-clock';
 import type { RecordSearch } from '../domain/contract';
-import type { Entry } from '../domain/entry';
-import { withStatus } from '../domain/history';
-import { attendanceOf, entryAbilities, recordAbilities } from '../domain/policy';
-import type { RecordSummary, WorkRecord } from '../domain/record';
-import type { Party } from '../domain/rules';
-import { rateOn, unsettledOf } from '../domain/totals';
+import { inCents, owedOf } from '../domain/lines';
+import { attendanceOf, canAddAddress, canContestNoShow, canRemind, endingAbilities } from '../domain/policy';
+import type { Holder, RecordSummary, WorkRecord } from '../domain/record';
+import { otherParty, type Party } from '../domain/rules';
+import { addedIf, linesIf, owedIf, termsOn } from '../domain/summary';
+import { countEntries, entriesWhere, waitsFor } from './entry-rows';
 import { replacementFor } from './find-replacement';
-import { dealOf, findOwnRecord, historyOf, isHeldBy, partyOf } from './record-rows';
-import { type EntryRow, type RecordRow, workRecords } from './tables';
+import { noShowDayOf } from './no-show';
+import { latestEntries, presenterOf } from './read-entries';
+import { dueAndLate, overtimeGapsOf, weekAt } from './read-statement';
+import { canWrite, isHeldBy, partyOf, todayAt } from './record-rows';
+import { missing } from './refusals';
+import { type RecordRow, workEntries, workRecords } from './tables';
 
 const hirers = alias(users, 'hirers');
 const workers = alias(users, 'workers');
 
-function toSummary({ actor, now }: Context, row: RecordRow & Record<Party, PersonRow>): RecordSummary {
+const ASKED_AT_ONCE = 20;
+const DAYS_AHEAD = 366;
+
+type Row = RecordRow & Record<Party, PersonRow | null>;
+
+function recordsWhere({ db }: Scope, which: SQL | undefined, order: SQL[], limit: number): Promise<Row[]> {
+  return db
+    .select({ ...getTableColumns(workRecords), hirer: personColumnsOf(hirers), worker: personColumnsOf(workers) })
+    .from(workRecords)
+    .leftJoin(hirers, eq(hirers.id, workRecords.hirerId))
+    .leftJoin(workers, eq(workers.id, workRecords.workerId))
+    .where(which)
+    .orderBy(...order)
+    .limit(limit);
+}
+
+function holderOf(row: Row, party: Party): Holder {
+  const [account, agreedName, isGone] = [row[party], row[`${party}Name`], row[`${party}IsGone`]];
+  if (account) return { ...toPerson(account), ...(isGone && { name: agreedName }), agreedName, isGone };
+  const { firstName, lastName } = splitName(agreedName);
+  const initials = initialsOf(firstName, lastName);
+  return { id: null, name: agreedName, initials, userType: null, profileImage: null, badges: [], agreedName, isGone };
+}
+
+function toSummary({ actor, now }: Context, row: Row): RecordSummary {
   const party = partyOf(actor, row);
   const { endedAt, endedBy, isNoShow, endingNote } = row;
+  const noShow = { day: row.noShowDay, isContested: row.noShowContestedAt !== null, reply: row.noShowReply };
   return {
     ...row,
     party,
-    hirer: toPerson(row.hirer),
-    worker: toPerson(row.worker),
+    hirer: holderOf(row, 'hirer'),
+    worker: holderOf(row, 'worker'),
+    currentTerms: termsOn(todayAt(row, now), row),
     startsAt: row.startsAt?.toISOString() ?? null,
     attendance: attendanceOf(row, now),
     ending: endedAt &&
       endedBy && {
         by: endedBy,
         at: endedAt.toISOString(),
-        day: dayIn(row.terms.timeZone, endedAt),
+        day: todayAt(row, endedAt),
         isNoShow,
         note: endingNote,
+        noShow: isNoShow ? noShow : null,
       },
-    owedCents: row.earnedCents - row.paidCents,
+    owedCents: owedOf(row),
+    claimedCents: owedIf(row.summary, 'claimed'),
     toAnswer: party === 'hirer' ? row.waitingForHirer : row.waitingForWorker,
     createdAt: row.createdAt.toISOString(),
   };
 }
 
-function toEntry(row: EntryRow, standing: EntryRow[], party: Party): Entry {
-  return {
-    ...row,
-    isReplaced: !standing.includes(row),
-    isOverdue: row.overdueAt !== null,
-    answeredAt: row.answeredAt?.toISOString() ?? null,
-    createdAt: row.createdAt.toISOString(),
-    can: entryAbilities(row, standing, party),
-  };
-}
-
 export async function listOwnRecords(context: Context, search: RecordSearch): Promise<Page<RecordSummary>> {
-  const { db, actor } = context;
+  const { actor } = context;
   const { status, party, jobId } = search;
   const paging = pagingBy(workRecords, search);
-  const rows = await db
-    .select({ ...getTableColumns(workRecords), hirer: personColumnsOf(hirers), worker: personColumnsOf(workers) })
-    .from(workRecords)
-    .innerJoin(hirers, eq(hirers.id, workRecords.hirerId))
-    .innerJoin(workers, eq(workers.id, workRecords.workerId))
-    .where(
-      and(
-        party ? eq(workRecords[`${party}Id`], actor.id) : isHeldBy(actor),
-        status && eq(workRecords.status, status),
-        jobId ? eq(workRecords.jobId, jobId) : undefined,
-        paging.after,
-      ),
-    )
-    .orderBy(...paging.order)
-    .limit(paging.limit);
-  return paging.page(rows, (row) => toSummary(context, row));
+  const which = and(
+    party ? eq(workRecords[`${party}Id`], actor.id) : isHeldBy(actor),
+    status && eq(workRecords.status, status),
+    jobId ? eq(workRecords.jobId, jobId) : undefined,
+    paging.after,
+  );
+  return paging.page(await recordsWhere(context, which, paging.order, paging.limit), (row) => toSummary(context, row));
 }
 
-export async function getRecord(context: Context, id: string): Promise<WorkRecord> {
-  const record = await findOwnRecord(context, id);
-  const { entries, standing } = await historyOf(context, record);
-  const people = { hirer: await getUser(context, record.hirerId), worker: await getUser(context, record.workerId) };
-  const summary = toSummary(context, { ...record, ...people });
-  const { party } = summary;
-  const deal = dealOf(record);
-  const today = dayIn(record.terms.timeZone, context.now);
+async function entriesOf(
+  context: Context,
+  record: RecordRow,
+  latest?: number,
+): Promise<Pick<WorkRecord, 'entries' | 'entriesToAnswer' | 'entryCount'>> {
+  const shown =
+    latest === undefined
+      ? await entriesWhere(context, record)
+      : (await latestEntries(context, record, latest)).toReversed();
+  const asked = await context.db
+    .select()
+    .from(workEntries)
+    .where(and(eq(workEntries.recordId, record.id), waitsFor(partyOf(context.actor, record))))
+    .orderBy(workEntries.position)
+    .limit(ASKED_AT_ONCE);
+  const present = await presenterOf(context, record, [...shown, ...asked]);
+  const last = shown.at(-1);
   return {
-    ...summary,
-    entries: entries.map((entry) => toEntry(entry, standing, party)),
-    waiting: unsettledOf(deal, standing, 'waiting'),
-    disputed: unsettledOf(deal, standing, 'disputed'),
-    currentRate: rateOn(today, deal.rate, withStatus(standing, 'confirmed')),
-    today,
-    payOutcome: record.payOutcome,
-    replacement:
-      party === 'hirer' && record.status === 'cancelled' ? await replacementFor(context, record.jobId) : null,
-    can: recordAbilities(record, standing, party, context.now),
+    entries: shown.map(present),
+    entriesToAnswer: asked.map(present),
+    entryCount: last ? last.position + 1 : await countEntries(context, record),
   };
 }
 
-export async function getEntry(context: Context, id: string, entryId: string): Promise<Entry> {
-  const record = await findOwnRecord(context, id);
-  const { entries, standing } = await historyOf(context, record);
-  return toEntry(theRow(entries.filter((entry) => entry.id === entryId)), standing, partyOf(context.actor, record));
+function nextPayOf(record: RecordRow, today: string): WorkRecord['nextPay'] {
+  if (record.terms.rate.type === 'fixed') return null;
+  const [from] = record.summary.paySteps
+    .map((step) => step.from)
+    .filter((day) => day > today)
+    .toSorted();
+  return from ? { ...termsOn(from, record), from } : null;
+}
+
+/** `latest` is how many of its entries to give, if not all. */
+export async function getRecord(context: Context, id: string, latest?: number): Promise<WorkRecord> {
+  const { now, actor, services } = context;
+  const [record] = await recordsWhere(context, and(eq(workRecords.id, id), isHeldBy(actor)), [], 1);
+  if (!record) throw missing('workRecord');
+  const read = toSummary(context, record);
+  const { party, currentTerms, ending } = read;
+  const { summary, status, jobId } = record;
+  const [today, isHirer, write] = [todayAt(record, now), party === 'hirer', await canWrite(context, record)];
+  const noShow = isHirer && status === 'active' ? await noShowDayOf(context, record) : undefined;
+  const noShowDay = noShow && 'day' in noShow ? noShow.day : null;
+  return {
+    ...read,
+    ...(await entriesOf(context, record, latest)),
+    statement: inCents(linesIf(summary.sums)),
+    claimedStatement: inCents(linesIf(summary.sums, 'claimed')),
+    waiting: { ...addedIf(summary, 'waiting'), count: record.waitingForHirer + record.waitingForWorker },
+    disputed: { ...addedIf(summary, 'disputed'), count: summary.disputedCount },
+    dueCents: (await dueAndLate(context, record)).dueCents,
+    currentRate: currentTerms.rate,
+    nextPay: nextPayOf(record, today),
+    workDays: workDaysIn(currentTerms.when, { from: record.firstDay ?? today, to: addDays(today, DAYS_AHEAD) }),
+    week: await weekAt(context, record, ending?.day ?? today),
+    overtimeGaps: await overtimeGapsOf(context, record),
+    today,
+    payOutcome: record.payOutcome,
+    isIgnored: summary.overdueFor.includes(otherParty(party)),
+    noShowDay,
+    operatorEmail: services.settings.OPERATOR_EMAIL ?? null,
+    replacement: isHirer && status === 'cancelled' && jobId ? await replacementFor(context, jobId) : null,
+    can: {
+      ...endingAbilities(record, party),
+      addAddress: isHirer && write && canAddAddress(record),
+      confirmAttendance: !isHirer && read.attendance === 'asked',
+      reportNoShow: noShowDay !== null,
+      contestNoShow: canContestNoShow(record, party),
+      remind: !isHirer && write && canRemind(record, now),
+      write,
+    },
+  };
 }

@@ -1,5 +1,6 @@
 import { and, eq, or } from 'drizzle-orm';
 import { lockPeople } from '@/features/account/accounts/server';
+import { isBlockBetween } from '@/features/account/safety/server';
 import { lockJob } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import type { Context, Scope } from '@/platform/server/context';
@@ -7,22 +8,16 @@ import { theRow } from '@/platform/server/database/database';
 import { publish } from '@/platform/server/live/publish';
 import type { Actor } from '@/platform/shared/actor';
 import { dayIn } from '@/platform/shared/wall-clock';
-import { standingOf } from '../domain/history';
 import { WORK_RECORDS } from '../domain/name';
 import type { Party } from '../domain/rules';
-import type { Deal } from '../domain/totals';
+import type { Deal } from '../domain/statement';
 import { missing } from './refusals';
-import { type EntryRow, type RecordRow, workEntries, workRecords } from './tables';
+import { type RecordRow, workRecords } from './tables';
 
-export interface History {
-  entries: EntryRow[];
-  /** Those that no correction has replaced. */
-  standing: EntryRow[];
-}
-
-export interface LockedRecord extends History {
+export interface LockedRecord {
   record: RecordRow;
-  job: JobRow;
+  /** Null for a record that did not come from a post. */
+  job: JobRow | null;
 }
 
 export interface OwnRecord extends LockedRecord {
@@ -38,15 +33,31 @@ export function partyOf(actor: Actor, record: RecordRow): Party {
   return actor.id === record.hirerId ? 'hirer' : 'worker';
 }
 
-export function userIdOf(record: RecordRow, party: Party): string {
-  return party === 'hirer' ? record.hirerId : record.workerId;
+export function userIdOf(record: RecordRow, party: Party): string | null {
+  return record[`${party}Id`];
 }
 
-export function dealOf({ terms, status, endedAt }: RecordRow): Deal {
-  return {
-    rate: terms.rate,
-    end: endedAt && { isCompleted: status === 'completed', at: endedAt, day: dayIn(terms.timeZone, endedAt) },
-  };
+export function accountsOf({ hirerId, workerId }: RecordRow): string[] {
+  return [hirerId, workerId].filter((id) => id !== null);
+}
+
+/** Whether this party has an account from which an answer can come. */
+export function canAnswer(record: RecordRow, party: Party): boolean {
+  return userIdOf(record, party) !== null && !record[`${party}IsGone`];
+}
+
+/** After a block, either side can still log amounts and answer, and no words or photos pass between them. */
+export async function canWrite(scope: Scope, { hirerId, workerId }: RecordRow): Promise<boolean> {
+  return !hirerId || !workerId || !(await isBlockBetween(scope, hirerId, workerId));
+}
+
+export function todayAt({ currentTerms }: RecordRow, moment: Date): string {
+  return dayIn(currentTerms.timeZone, moment);
+}
+
+export function dealOf(record: RecordRow): Deal {
+  const { terms, status, endedAt } = record;
+  return { terms, status, end: endedAt && { at: endedAt, day: todayAt(record, endedAt) } };
 }
 
 export async function findOwnRecord({ db, actor }: Context, id: string): Promise<RecordRow> {
@@ -58,17 +69,14 @@ export async function findOwnRecord({ db, actor }: Context, id: string): Promise
   return record;
 }
 
-export async function historyOf({ db }: Scope, { id, status }: RecordRow): Promise<History> {
-  const entries = await db.select().from(workEntries).where(eq(workEntries.recordId, id)).orderBy(workEntries.position);
-  return { entries, standing: standingOf(entries, status) };
-}
-
 /** Any change can reach both people's track records and the job's openings, so all are locked, in the usual order. */
-export async function lockRecord(scope: Scope, { id, jobId, hirerId, workerId }: RecordRow): Promise<LockedRecord> {
-  await lockPeople(scope, hirerId, workerId);
-  const job = await lockJob(scope, jobId, { evenDeleted: true });
-  const record = theRow(await scope.db.select().from(workRecords).where(eq(workRecords.id, id)).for('no key update'));
-  return { record, job, ...(await historyOf(scope, record)) };
+export async function lockRecord(scope: Scope, found: RecordRow): Promise<LockedRecord> {
+  await lockPeople(scope, ...accountsOf(found));
+  const job = found.jobId ? await lockJob(scope, found.jobId, { evenDeleted: true }) : null;
+  return {
+    job,
+    record: theRow(await scope.db.select().from(workRecords).where(eq(workRecords.id, found.id)).for('no key update')),
+  };
 }
 
 export async function lockOwnRecord(context: Context, id: string): Promise<OwnRecord> {
@@ -76,9 +84,10 @@ export async function lockOwnRecord(context: Context, id: string): Promise<OwnRe
   return { ...locked, party: partyOf(context.actor, locked.record) };
 }
 
+/** It stays in this feature. */
 export async function changeRecord(scope: Scope, id: string, changes: Partial<RecordRow>): Promise<RecordRow> {
   const record = theRow(await scope.db.update(workRecords).set(changes).where(eq(workRecords.id, id)).returning());
   // A notification refreshes only the other side. This also reaches the author's second device.
-  await publish(scope, [record.hirerId, record.workerId], [WORK_RECORDS]);
+  await publish(scope, accountsOf(record), [WORK_RECORDS]);
   return record;
 }

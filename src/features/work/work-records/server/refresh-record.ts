@@ -1,57 +1,151 @@
-import { eq } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, gt, inArray, isNotNull, isNull, or, type SQL, sql } from 'drizzle-orm';
+import { firstWorkDay, lastWorkDay } from '@/features/hiring/jobs/domain/work-days';
 import type { Scope } from '@/platform/server/context';
+import { countWhere } from '@/platform/server/database/sums';
+import { defineEvent } from '@/platform/server/events';
+import { endOfDayIn } from '@/platform/shared/wall-clock';
 import { chaseAt, firstDayOf, payDueAt } from '../domain/deadlines';
-import { waitingFor, withStatus } from '../domain/history';
+import { ENTRY_KINDS, typesWhere } from '../domain/kinds';
+import { owedOf, totalsOf } from '../domain/lines';
 import { payOutcomeOf } from '../domain/policy';
-import { otherParty, type Party } from '../domain/rules';
-import { totalOf, unsettledOf, workDaysOf } from '../domain/totals';
-import { changeRecord, dealOf, historyOf } from './record-rows';
-import { type EntryRow, type RecordRow, workDays } from './tables';
+import { otherParty, PARTIES, type Party } from '../domain/rules';
+import { linesIf } from '../domain/summary';
+import type { Terms } from '../domain/terms';
+import { waitsFor } from './entry-rows';
+import { dueAndLate } from './read-statement';
+import { accountsOf, canAnswer, changeRecord, todayAt } from './record-rows';
+import { restate, type Touched } from './restate';
+import { isOpenEntry, type RecordRow, workEntries } from './tables';
 import { recountTrackRecord } from './track-record';
 
+/** The two sides have agreed on other days or hours. */
+export const workDaysChanged = defineEvent<RecordRow>('work-days-changed');
+
+const isBinding = inArray(
+  workEntries.type,
+  typesWhere(({ answer }) => answer === 'binding'),
+);
+
+/** The entries about which `party` is still to be reminded, or marked as silent. */
+export function isToChase(party: Party): SQL | undefined {
+  return and(waitsFor(party), isBinding, isNull(workEntries.overdueAt));
+}
+
+interface OpenEntries {
+  addedBy: Party;
+  waiting: number;
+  disputed: number;
+  overdue: number;
+  completions: number;
+  claimsOfWork: number;
+  firstUnreminded: Date | null;
+  firstReminded: Date | null;
+  firstReminder: Date | null;
+}
+
+/** One row for each side that has entries waiting or disputed. */
+function openEntriesOf({ db }: Scope, record: RecordRow): Promise<OpenEntries[]> {
+  const { addedBy, status, type, minutes, createdAt, remindedAt, overdueAt } = workEntries;
+  const isWaiting = eq(status, 'waiting');
+  const first = (moment: typeof createdAt | typeof remindedAt, which: SQL): SQL<Date | null> =>
+    sql`min(${moment}) filter (where ${and(isWaiting, isBinding, isNull(overdueAt), which)})`.mapWith(createdAt);
+  return db
+    .select({
+      addedBy,
+      waiting: countWhere(isWaiting),
+      disputed: countWhere(eq(status, 'disputed')),
+      overdue: countWhere(and(isWaiting, isBinding, isNotNull(overdueAt))),
+      completions: countWhere(and(isWaiting, eq(type, 'completion'))),
+      claimsOfWork: countWhere(or(gt(minutes, 0), eq(type, 'completion'))),
+      firstUnreminded: first(createdAt, isNull(remindedAt)),
+      firstReminded: first(createdAt, isNotNull(remindedAt)),
+      firstReminder: first(remindedAt, isNotNull(remindedAt)),
+    })
+    .from(workEntries)
+    .where(and(eq(workEntries.recordId, record.id), isOpenEntry))
+    .groupBy(addedBy);
+}
+
+export function daysOf(terms: Terms): Pick<RecordRow, 'firstDay' | 'lastDay' | 'startsAt'> {
+  const { when } = terms;
+  const startsAt = when.type === 'dated' && when.time ? firstDayOf(terms)?.startsAt : null;
+  return { firstDay: firstWorkDay(when) ?? null, lastDay: lastWorkDay(when) ?? null, startsAt: startsAt ?? null };
+}
+
 /** Works out again all that follows from a locked record and its entries. Every change ends with it. */
-export async function refreshRecord(scope: Scope, record: RecordRow): Promise<RecordRow> {
-  const { db, now } = scope;
-  const { entries, standing } = await historyOf(scope, record);
-  const deal = dealOf(record);
-  const days = workDaysOf(deal, withStatus(standing, 'confirmed'));
-  await db.delete(workDays).where(eq(workDays.recordId, record.id));
-  if (days.length > 0) await db.insert(workDays).values(days.map((day) => ({ ...day, recordId: record.id })));
-
+export async function refreshRecord(scope: Scope, record: RecordRow, touched: Touched): Promise<RecordRow> {
+  const { sums, paySteps, currentTerms, entries } = await restate(scope, record, touched);
+  const open = await openEntriesOf(scope, record);
+  const sum = (field: 'disputed' | 'completions' | 'claimsOfWork'): number =>
+    open.reduce((total, side) => total + side[field], 0);
+  const askedOf = (party: Party): OpenEntries | undefined => open.find(({ addedBy }) => addedBy !== party);
   const wasSilent = (party: Party): boolean =>
-    entries.some(({ addedBy, overdueAt }) => overdueAt && addedBy === otherParty(party));
-  const facts = { ...totalOf(days), hirerWasSilent: wasSilent('hirer'), workerWasSilent: wasSilent('worker') };
-  const unsettled = {
-    waiting: unsettledOf(deal, standing, 'waiting'),
-    disputed: unsettledOf(deal, standing, 'disputed'),
-  };
-  const hadWork =
-    record.status === 'completed' || standing.some(({ type, minutes }) => minutes || type === 'completion');
+    (touched !== 'everything' && record[`${party}WasSilent`]) ||
+    entries.some(
+      ({ addedBy, type, overdueAt }) => overdueAt && addedBy !== party && ENTRY_KINDS[type].answer === 'binding',
+    );
 
+  const days = daysOf(currentTerms);
+  const facts = {
+    ...totalsOf(linesIf(sums)),
+    ...days,
+    // Whoever said that they would come has not said so of the new day.
+    ...(days.firstDay !== record.firstDay && { attendanceAskedAt: null, attendanceConfirmedAt: null }),
+    currentTerms,
+    summary: {
+      sums,
+      paySteps,
+      disputedCount: sum('disputed'),
+      isCompletionAsked: sum('completions') > 0,
+      overdueFor: PARTIES.filter((party) => askedOf(party)?.overdue),
+    },
+    waitingForHirer: askedOf('hirer')?.waiting ?? 0,
+    waitingForWorker: askedOf('worker')?.waiting ?? 0,
+    hirerWasSilent: wasSilent('hirer'),
+    workerWasSilent: wasSilent('worker'),
+  };
+  const after = { ...record, ...facts };
+  const hadWork = record.status === 'completed' || facts.minutes > 0 || sum('claimsOfWork') > 0;
   const refreshed = await changeRecord(scope, record.id, {
     ...facts,
-    waitingForHirer: waitingFor(standing, 'hirer').length,
-    waitingForWorker: waitingFor(standing, 'worker').length,
-    payOutcome: payOutcomeOf({ ...record, ...facts }, unsettled, now),
-    isReviewable: record.status !== 'active' && (hadWork || facts.hirerWasSilent || facts.workerWasSilent),
-    dueAt: nextDueAt(record, standing, now),
+    isStale: false,
+    payOutcome: payOutcomeOf(after, (await dueAndLate(scope, after)).lateCents, scope.now),
+    isReviewable:
+      record.status !== 'active' &&
+      accountsOf(record).length === 2 &&
+      (hadWork || facts.hirerWasSilent || facts.workerWasSilent),
+    dueAt: nextDueAt(after, open, scope.now),
   });
-  if (record.endedAt || refreshed.hirerWasSilent || refreshed.workerWasSilent) {
-    for (const userId of [record.hirerId, record.workerId]) await recountTrackRecord(scope, userId);
+
+  const marksOf = ({ payOutcome, hirerWasSilent, workerWasSilent }: RecordRow): unknown => [
+    payOutcome,
+    hirerWasSilent,
+    workerWasSilent,
+  ];
+  if (touched === 'everything' || !isDeepStrictEqual(marksOf(record), marksOf(refreshed))) {
+    for (const userId of accountsOf(record)) await recountTrackRecord(scope, userId);
   }
+  if (!isDeepStrictEqual(record.currentTerms.when, refreshed.currentTerms.when))
+    await workDaysChanged.emit(scope, refreshed);
   return refreshed;
 }
 
-export function toChase(standing: EntryRow[]): EntryRow[] {
-  return withStatus(standing, 'waiting').filter(({ overdueAt }) => !overdueAt);
-}
-
-function nextDueAt({ terms, attendanceAskedAt, endedAt }: RecordRow, standing: EntryRow[], now: Date): Date | null {
-  const payDue = endedAt && payDueAt(terms, endedAt);
+function nextDueAt(record: RecordRow, open: OpenEntries[], now: Date): Date | null {
+  const { currentTerms, attendanceAskedAt, endedAt } = record;
+  const payDue = endedAt && payDueAt(currentTerms, endedAt);
+  const chases = open
+    .filter(({ addedBy }) => canAnswer(record, otherParty(addedBy)))
+    .flatMap(({ firstUnreminded, firstReminded, firstReminder }) => [
+      firstUnreminded && chaseAt({ createdAt: firstUnreminded, remindedAt: null }),
+      firstReminded && chaseAt({ createdAt: firstReminded, remindedAt: firstReminder }),
+    ]);
   const moments = [
-    ...toChase(standing).map(chaseAt),
-    !endedAt && !attendanceAskedAt && firstDayOf(terms)?.askAt,
+    ...chases,
+    !endedAt && !attendanceAskedAt && firstDayOf(currentTerms)?.askAt,
     payDue && payDue > now && payDue,
+    // Pay for a period turns late at a midnight.
+    !endedAt && currentTerms.payDay && owedOf(record) > 0 && endOfDayIn(currentTerms.timeZone, todayAt(record, now)),
   ].filter((moment) => moment instanceof Date);
   return moments.toSorted((a, b) => a.getTime() - b.getTime())[0] ?? null;
 }

@@ -1,32 +1,47 @@
-import { inArray, lte } from 'drizzle-orm';
+import { lte, sql } from 'drizzle-orm';
 import type { Scope } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
 import { eachInTransaction } from '@/platform/server/queue/tasks';
 import { chaseAt, firstDayOf } from '../domain/deadlines';
-import { waitingFor } from '../domain/history';
 import { attendanceOf } from '../domain/policy';
 import { otherParty, PARTIES, type Party } from '../domain/rules';
+import { entriesWhere } from './entry-rows';
 import { tell } from './notices';
-import { changeRecord, type LockedRecord, lockRecord } from './record-rows';
-import { refreshRecord, toChase } from './refresh-record';
+import { canAnswer, changeRecord, lockRecord } from './record-rows';
+import { isToChase, refreshRecord } from './refresh-record';
 import { type EntryRow, type RecordRow, workEntries, workRecords } from './tables';
 
 export async function sweepRecords(outer: Scope): Promise<void> {
   const due = await outer.db.select().from(workRecords).where(lte(workRecords.dueAt, outer.now));
-  await eachInTransaction(outer, due, async (scope, row) => catchUp(scope, await lockRecord(scope, row)));
+  await eachInTransaction(outer, due, async (scope, row) => catchUp(scope, (await lockRecord(scope, row)).record));
 }
 
-async function catchUp(scope: Scope, locked: LockedRecord): Promise<void> {
-  for (const party of PARTIES) await chase(scope, locked, party);
-  const { record: before } = locked;
-  const after = await refreshRecord(scope, await askAttendance(scope, before));
-  if (after.payOutcome === 'unpaid' && before.payOutcome !== 'unpaid' && !after.hirerWasSilent) {
+const STALE_AT_ONCE = 500;
+
+/** A migration cannot work out a statement, so it marks the records and the server does that before it listens. */
+export async function restateStaleRecords(outer: Scope): Promise<void> {
+  for (;;) {
+    const stale = await outer.db.select().from(workRecords).where(sql`${workRecords.isStale}`).limit(STALE_AT_ONCE);
+    if (stale.length === 0) return;
+    await eachInTransaction(outer, stale, async (scope, row) => {
+      const { record } = await lockRecord(scope, row);
+      if (record.isStale) await refreshRecord(scope, record, 'everything');
+    });
+  }
+}
+
+async function catchUp(scope: Scope, before: RecordRow): Promise<void> {
+  const overdue: EntryRow[] = [];
+  for (const party of PARTIES) if (canAnswer(before, party)) overdue.push(...(await chase(scope, before, party)));
+  const after = await refreshRecord(scope, await askAttendance(scope, before), overdue);
+  if (after.payOutcome === 'unpaid' && before.payOutcome !== 'unpaid' && overdue.length === 0) {
     await tell(scope, after, 'hirer', 'pay-is-late');
     await tell(scope, after, 'worker', 'you-are-owed');
   }
 }
 
 async function askAttendance(scope: Scope, record: RecordRow): Promise<RecordRow> {
-  const askAt = firstDayOf(record.terms)?.askAt;
+  const askAt = firstDayOf(record.currentTerms)?.askAt;
   if (record.attendanceAskedAt || !askAt || askAt > scope.now) return record;
   const hasStarted = record.startsAt && record.startsAt <= scope.now;
   if (attendanceOf(record, scope.now) === 'asked' && !hasStarted)
@@ -34,13 +49,13 @@ async function askAttendance(scope: Scope, record: RecordRow): Promise<RecordRow
   return changeRecord(scope, record.id, { attendanceAskedAt: scope.now });
 }
 
-/** One notification covers all of a record's entries that reach the same step together. */
-async function chase(scope: Scope, { record, standing }: LockedRecord, party: Party): Promise<void> {
+/** One notification covers all the entries that reach the same step together. Returns those that are now overdue. */
+async function chase(scope: Scope, record: RecordRow, party: Party): Promise<EntryRow[]> {
   const { db, now } = scope;
-  const due = waitingFor(toChase(standing), party).filter((entry) => chaseAt(entry) <= now);
+  const due = (await entriesWhere(scope, record, isToChase(party))).filter((entry) => chaseAt(entry) <= now);
   async function mark(entries: EntryRow[], changes: Partial<EntryRow>): Promise<boolean> {
     const ids = entries.map(({ id }) => id);
-    if (ids.length > 0) await db.update(workEntries).set(changes).where(inArray(workEntries.id, ids));
+    if (ids.length > 0) await db.update(workEntries).set(changes).where(isAmong(workEntries.id, ids));
     return ids.length > 0;
   }
 
@@ -50,4 +65,5 @@ async function chase(scope: Scope, { record, standing }: LockedRecord, party: Pa
     await tell(scope, record, party, 'you-were-silent');
     await tell(scope, record, otherParty(party), 'they-were-silent');
   }
+  return reminded;
 }

@@ -12,6 +12,7 @@ import {
   primaryKey,
   text,
   unique,
+  uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
 import { users } from '@/features/account/accounts/server/tables';
@@ -19,8 +20,13 @@ import { applications } from '@/features/hiring/applications/server/tables';
 import { jobs } from '@/features/hiring/jobs/server/tables';
 import { instant, primaryId } from '@/platform/server/database/columns';
 import type { Entry } from '../domain/entry';
-import type { Terms, WorkRecord } from '../domain/record';
-import type { EntryStatus, EntryType, Party, RecordStatus } from '../domain/rules';
+import type { EntryType } from '../domain/kinds';
+import type { LineKind } from '../domain/lines';
+import type { WorkRecord } from '../domain/record';
+import type { EntryStatus, Party, RecordStatus } from '../domain/rules';
+import type { Basis } from '../domain/statement';
+import { NO_SUMMARY, type Summary } from '../domain/summary';
+import type { Terms } from '../domain/terms';
 
 const total = () => bigint({ mode: 'number' }).notNull().default(0);
 
@@ -28,20 +34,26 @@ export const workRecords = pgTable(
   'work_records',
   {
     id: primaryId(),
-    jobId: uuid()
-      .notNull()
-      .references(() => jobs.id),
-    applicationId: uuid()
-      .notNull()
-      .references(() => applications.id),
-    hirerId: uuid()
-      .notNull()
-      .references(() => users.id),
-    workerId: uuid()
-      .notNull()
-      .references(() => users.id),
+    /** The post that it came from, if any. */
+    jobId: uuid().references(() => jobs.id),
+    applicationId: uuid().references(() => applications.id),
+    /** Null for a party who has no account. */
+    hirerId: uuid().references(() => users.id),
+    workerId: uuid().references(() => users.id),
+    /** As they agreed. A name outlasts its account, because the other side may need it for a wage claim. */
+    hirerName: text().notNull(),
+    workerName: text().notNull(),
+    hirerIsGone: boolean().notNull().default(false),
+    workerIsGone: boolean().notNull().default(false),
+    /** For a party with no account: how to reach them, and the hash of the secret in their link. */
+    guestPhone: text(),
+    guestEmail: text(),
+    linkHash: text().unique(),
+    /** As at the hire. */
     terms: jsonb().$type<Terms>().notNull(),
-    /** The dates in the terms, for queries. `startsAt` is null unless they also name a time. */
+    /** After the confirmed changes, but for the pay, which `termsOn` adds. */
+    currentTerms: jsonb().$type<Terms>().notNull(),
+    /** The days in force, for queries. Work with no end has no `lastDay`, and `startsAt` needs a time. */
     firstDay: date(),
     lastDay: date(),
     startsAt: instant(),
@@ -51,11 +63,20 @@ export const workRecords = pgTable(
     endedAt: instant(),
     endedBy: text().$type<Party>(),
     isNoShow: boolean().notNull().default(false),
+    noShowDay: date(),
+    noShowContestedAt: instant(),
+    noShowReply: text(),
     endingNote: text(),
+    /** When the worker last sent a reminder. */
+    remindedAt: instant(),
+    /** Set by a migration after which the statement must be worked out again. */
+    isStale: boolean().notNull().default(false),
 
     // From here to `dueAt`, `refreshRecord` works everything out from the entries, after each change.
+    summary: jsonb().$type<Summary>().notNull().default(NO_SUMMARY),
     minutes: integer().notNull().default(0),
     earnedCents: total(),
+    expenseCents: total(),
     paidCents: total(),
     waitingForHirer: integer().notNull().default(0),
     waitingForWorker: integer().notNull().default(0),
@@ -69,6 +90,8 @@ export const workRecords = pgTable(
   },
   (table) => [
     check('work_records_ending', sql`(status = 'active') = (ended_at is null)`),
+    check('work_records_held', sql`hirer_id is not null or worker_id is not null`),
+    index('work_records_stale').on(table.id).where(sql`is_stale`),
     index().on(table.hirerId, table.createdAt),
     index().on(table.workerId, table.createdAt),
     index().on(table.jobId),
@@ -77,12 +100,21 @@ export const workRecords = pgTable(
 );
 export type RecordRow = typeof workRecords.$inferSelect;
 
+export interface EntryPhoto {
+  path: string;
+  width: number;
+  height: number;
+  contentType: string;
+}
+
+export const isOpenEntry = sql`status in ('waiting', 'disputed') and not is_replaced`;
+
 const record = () =>
   uuid()
     .notNull()
     .references(() => workRecords.id);
 
-/** What an entry says is never updated, and its answer is written once. */
+/** A trigger refuses any edit to what an entry says or to its answer. Only an admin's redaction can empty its words. */
 export const workEntries = pgTable(
   'work_entries',
   {
@@ -97,10 +129,20 @@ export const workEntries = pgTable(
     cents: integer(),
     method: text().$type<Entry['method']>(),
     note: text(),
+    shift: jsonb().$type<Entry['shift']>(),
+    changes: jsonb().$type<Entry['changes']>(),
+    before: jsonb().$type<Entry['before']>(),
+    isOvertime: boolean().notNull().default(false),
+    photos: jsonb().$type<EntryPhoto[]>().notNull().default([]),
+    key: uuid(),
+    redactedAt: instant(),
+    isReplaced: boolean().notNull().default(false),
     correctsId: uuid().references((): AnyPgColumn => workEntries.id),
     status: text().$type<EntryStatus>().notNull().default('waiting'),
     disputeReason: text(),
     answeredAt: instant(),
+    /** An answer by link is weaker proof, because the record's author has seen the link. */
+    answeredVia: text().$type<'account' | 'link'>(),
     remindedAt: instant(),
     overdueAt: instant(),
     createdAt: instant().notNull(),
@@ -108,20 +150,32 @@ export const workEntries = pgTable(
   (table) => [
     unique('work_entries_in_order').on(table.recordId, table.position),
     check('work_entries_amounts', sql`minutes between 0 and 1440 and cents >= 0`),
-    check('work_entries_answer', sql`(status = 'waiting') = (answered_at is null)`),
+    check('work_entries_answer', sql`(status in ('waiting', 'noted')) = (answered_at is null)`),
+    uniqueIndex('work_entries_by_key').on(table.recordId, table.addedBy, table.key).where(sql`key is not null`),
+    index().on(table.recordId, table.date),
+    index().on(table.recordId, table.type),
+    index('work_entries_corrections').on(table.correctsId).where(sql`corrects_id is not null`),
+    index('work_entries_open').on(table.recordId, table.position).where(isOpenEntry),
   ],
 );
 export type EntryRow = typeof workEntries.$inferSelect;
 
-/** A record's confirmed totals by day at the site, for sums over dates. They add up to the totals on the record. */
-export const workDays = pgTable(
-  'work_days',
+/** What `statementOf` gives for each day, kept for sums over dates. The record's summary adds them up. */
+export const statementLines = pgTable(
+  'statement_lines',
   {
     recordId: record(),
     day: date().notNull(),
+    basis: text().$type<Basis>().notNull(),
+    kind: text().$type<LineKind>().notNull(),
+    rateCents: bigint({ mode: 'number' }).notNull(),
     minutes: integer().notNull(),
-    earnedCents: total(),
-    paidCents: total(),
+    exact: bigint({ mode: 'number' }).notNull(),
   },
-  (table) => [primaryKey({ columns: [table.recordId, table.day] })],
+  (table) => [
+    primaryKey({
+      name: 'statement_lines_once',
+      columns: [table.recordId, table.day, table.basis, table.kind, table.rateCents],
+    }),
+  ],
 );

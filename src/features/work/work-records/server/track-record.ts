@@ -1,4 +1,4 @@
-import { and, eq, gt, ne, or, sql } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, ne, or, sql } from 'drizzle-orm';
 import { applications } from '@/features/hiring/applications/server/tables';
 import { jobs } from '@/features/hiring/jobs/server/tables';
 import { showReplyRate, showWorkCounts } from '@/features/people/profiles/server';
@@ -18,7 +18,11 @@ const REPLY_RATE_MINIMUM = 3;
 /** Copies to a person's profile what their records show. The caller holds their lock. */
 export async function recountTrackRecord(scope: Scope, userId: string): Promise<void> {
   const { hirerId, workerId, status, payOutcome, hirerWasSilent, workerWasSilent } = workRecords;
-  const [asHirer, asWorker] = [eq(hirerId, userId), eq(workerId, userId)];
+  // Only a record that two accounts hold counts.
+  const [asHirer, asWorker] = [
+    and(eq(hirerId, userId), isNotNull(workerId)),
+    and(eq(workerId, userId), isNotNull(hirerId)),
+  ];
   const counts = await scope.db
     .select({
       completedJobs: countWhere(and(asWorker, eq(status, 'completed'))),

@@ -18,6 +18,7 @@ export const en = {
     profile: 'Profile',
     review: 'Review',
     reply: 'Reply',
+    entry: 'Work record entry',
   },
   list: {
     find: 'Find a person',
@@ -148,6 +149,7 @@ export const en = {
       profile: 'The photo, portfolio, bio, skills, business name and license number are deleted. The account stays.',
       review: 'The review and its reply are deleted, and it no longer counts toward the rating.',
       reply: 'The reply is deleted. The review stays.',
+      entry: 'Its words and photos are deleted. Its hours and amounts stay on the record.',
     },
     uphold: {
       label: 'Uphold only',

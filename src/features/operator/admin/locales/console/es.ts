@@ -20,6 +20,7 @@ export const es: typeof en = {
     profile: 'Perfil',
     review: 'Reseña',
     reply: 'Respuesta',
+    entry: 'Anotación de un registro',
   },
   list: {
     find: 'Buscar a una persona',
@@ -151,6 +152,7 @@ export const es: typeof en = {
         'Se eliminan la foto de perfil, las fotos de trabajos, la presentación, las habilidades, el negocio y el número de licencia. La cuenta se queda.',
       review: 'Se eliminan la reseña y su respuesta, y deja de contar en la calificación.',
       reply: 'Se elimina la respuesta. La reseña se queda.',
+      entry: 'Se eliminan su texto y sus fotos. Sus horas y cantidades se quedan en el registro.',
     },
     uphold: {
       label: 'Solo aceptar',

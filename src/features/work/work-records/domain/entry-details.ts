@@ -1,0 +1,66 @@
+import { formatRate } from '@/features/hiring/applications/domain/rate';
+import { formatWeekdays, formatWhen } from '@/features/hiring/jobs/domain/format';
+import { jobsText } from '@/features/hiring/jobs/locales';
+import { type Language, LOCALES } from '@/platform/shared/language';
+import { workRecordsText } from '../locales';
+import type { Entry } from './entry';
+import { formatPlace } from './format';
+import type { WorkRecord } from './record';
+import { payOn, payStepsOf, type Terms, withChanges } from './terms';
+import { formatMinutes } from './typed-hours';
+
+/** Each term in words, under its label. */
+function wordsOf(terms: Terms, language: Language): Record<string, string> {
+  const [t, jobs] = [workRecordsText[language], jobsText[language]];
+  return {
+    [t.columns.job]: terms.title,
+    [t.scope]: terms.description,
+    [t.price]: formatRate(terms.rate, language),
+    [jobs.overtime.label]: jobs.overtime.rules[terms.overtime],
+    [t.form.weekStartsOn]: formatWeekdays([terms.weekStartsOn], language),
+    [jobs.fields.when]: formatWhen(terms.when, language),
+    [t.columns.place]: formatPlace(terms),
+    [jobs.fields.payDay]: terms.payDay ? jobs.payDays[terms.payDay] : t.unstated,
+    [jobs.fields.payMethod]: terms.payMethod ? jobs.payMethods[terms.payMethod] : t.unstated,
+  };
+}
+
+export interface Difference {
+  label: string;
+  before: string;
+  after: string;
+}
+
+/** What a change changes. A change from before such things were kept has no `before`, and gives none. */
+export function differencesOf(entry: Entry, { currentTerms }: WorkRecord, language: Language): Difference[] {
+  if (!entry.before) return [];
+  const before = { ...currentTerms, ...entry.before };
+  const after = { ...withChanges(before, entry.changes), ...payOn(entry.date, before, payStepsOf([entry])) };
+  const [was, is] = [wordsOf(before, language), wordsOf(after, language)];
+  return Object.entries(is).flatMap(([label, words]) =>
+    words === was[label] ? [] : { label, before: was[label] ?? '', after: words },
+  );
+}
+
+/** `7:00 AM – 3:30 PM, 30 min break`, at the site. */
+export function describeShift(
+  { shift }: Pick<Entry, 'shift'>,
+  { timeZone }: Terms,
+  language: Language,
+): string | undefined {
+  if (!shift) return undefined;
+  const times = [shift.startedAt, shift.endedAt].map((moment) =>
+    new Date(moment).toLocaleTimeString(LOCALES[language], { timeZone, timeStyle: 'short' }),
+  );
+  const pause = shift.breakMinutes > 0 && workRecordsText[language].gists.pause(formatMinutes(shift.breakMinutes));
+  return [times.join(' – '), pause].filter(Boolean).join(', ');
+}
+
+/** For paper and spreadsheets: what an entry holds beyond its gist and its note. */
+export function detailOf(entry: Entry, record: WorkRecord, language: Language): string {
+  const differences = differencesOf(entry, record, language).map(
+    ({ label, before, after }) => `${label}: ${before} → ${after}`,
+  );
+  const photos = entry.photos.length > 0 && workRecordsText[language].gists.photos(entry.photos.length);
+  return [describeShift(entry, record.currentTerms, language), ...differences, photos].filter(Boolean).join('\n');
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { ruleMessage } from '@/platform/shared/field-messages';
+import { day } from '@/platform/shared/schemas';
+import { workRecordsText } from '../../locales';
+import type { Content } from '../content';
+import { DAY_MINUTES } from '../rules';
+import { formatMinutes } from '../typed-hours';
+import { entryKind, type Neighbour, pastDay, type Setting, wrong } from './kind';
+
+/** After a pause as short as this, work goes on as the same shift, and so on the same day. */
+const PAUSE_MS = 2 * 3_600_000;
+const CLOCK_DRIFT_MS = 5 * 60_000;
+
+const problem = (name: keyof typeof workRecordsText.en.problems): string =>
+  ruleMessage(workRecordsText, (t) => t.problems[name]);
+const time = z.iso
+  .datetime({ offset: true, local: true, error: problem('noClockTime') })
+  .refine((text) => text.startsWith('20'), problem('noClockTime'));
+
+type Timed = Pick<Content, 'date' | 'minutes' | 'shift'>;
+
+function timed(given: { startedAt?: string; endedAt?: string; breakMinutes?: number }, setting: Setting): Timed {
+  if (!given.startedAt || !given.endedAt) throw wrong(given.startedAt ? 'endedAt' : 'startedAt', 'noClockTime');
+  const [start, end, { breakMinutes = 0 }] = [
+    setting.momentOf(given.startedAt),
+    setting.momentOf(given.endedAt),
+    given,
+  ];
+  const length = Math.round((end.getTime() - start.getTime()) / 60_000);
+  if (length <= 0) throw wrong('endedAt', 'endsFirst');
+  if (length > DAY_MINUTES) throw wrong('endedAt', 'tooMuchTime');
+  if (breakMinutes >= length) throw wrong('breakMinutes', 'breakTooLong');
+  const date = pastDay(setting.dayOf(start), setting, 'startedAt');
+  if (end.getTime() > setting.now.getTime() + CLOCK_DRIFT_MS) throw wrong('endedAt', 'notOver');
+  return {
+    date,
+    minutes: length - breakMinutes,
+    shift: { startedAt: start.toISOString(), endedAt: end.toISOString(), breakMinutes },
+  };
+}
+
+function byLength({ date, minutes }: { date?: string; minutes?: number }, setting: Setting): Timed {
+  if (minutes === undefined || (minutes === 0 && !setting.isCorrection)) throw wrong('minutes', 'noTime');
+  if (!date) throw wrong('date', 'noDay');
+  return { date: pastDay(date, setting), minutes, shift: null };
+}
+
+/** 22:00 to midnight, and then midnight to 06:00, is one night, which earns one day's rate. */
+function dayOfShift({ date, shift }: Content, neighbours: Neighbour[]): string {
+  if (!shift) return date;
+  const others = neighbours.flatMap((other) =>
+    other.isAgreedOrOwn && other.shift ? { ...other.shift, date: other.date } : [],
+  );
+  if (others.some(({ startedAt, endedAt }) => startedAt < shift.endedAt && shift.startedAt < endedAt)) {
+    throw wrong('startedAt', 'overlaps');
+  }
+  const continued = others.find(
+    ({ endedAt }) => endedAt <= shift.startedAt && Date.parse(shift.startedAt) - Date.parse(endedAt) <= PAUSE_MS,
+  );
+  return continued?.date ?? date;
+}
+
+export const hours = entryKind({
+  fields: {
+    date: day.optional(),
+    minutes: z.int().min(0, problem('noTime')).max(DAY_MINUTES, problem('tooMuchTime')).optional(),
+    startedAt: time.optional(),
+    endedAt: time.optional(),
+    breakMinutes: z.int().min(0).max(DAY_MINUTES, problem('breakTooLong')).optional(),
+  },
+  read(input, setting) {
+    const worked = input.startedAt || input.endedAt ? timed(input, setting) : byLength(input, setting);
+    if (setting.endedOn && worked.date > setting.endedOn) throw wrong(worked.shift ? 'startedAt' : 'date', 'afterEnd');
+    return worked;
+  },
+  fit(content, neighbours) {
+    const date = dayOfShift(content, neighbours);
+    const total = [content, ...neighbours.filter((other) => other.date === date)].reduce(
+      (sum, { minutes }) => sum + (minutes ?? 0),
+      0,
+    );
+    if (total > DAY_MINUTES) throw wrong(content.shift ? 'endedAt' : 'minutes', 'dayIsFull');
+    return { ...content, date };
+  },
+  describe: ({ minutes }, language) => workRecordsText[language].gists.hours(formatMinutes(minutes ?? 0)),
+  effect: 'time',
+  answer: 'binding',
+});

@@ -1,0 +1,129 @@
+import { type Weekday, weekOf } from '@/platform/shared/days';
+import { counting, firstIdOf, type Logged, unreplaced } from './history';
+import { ENTRY_KINDS } from './kinds';
+import { addUp, EXACT, type Line, type LineKind, negated } from './lines';
+import { splitWeek } from './overtime';
+import type { RecordStatus } from './rules';
+import { type PayStep, payOn, payStepsOf, type Terms, withChanges } from './terms';
+
+export interface Deal {
+  /** As at the hire. */
+  terms: Terms;
+  status: RecordStatus;
+  /** `day` is the day at the site. */
+  end: { at: Date; day: string } | null;
+}
+
+export type Dated = Logged & { createdAt: Date; overdueAt: Date | null };
+
+const isClaim = ({ addedBy, type }: Dated): boolean => addedBy === 'worker' && ENTRY_KINDS[type].answer === 'binding';
+
+/** The questions that a statement answers besides what is agreed: what if these entries were confirmed too? */
+const WHAT_IFS = {
+  waiting: ({ status }: Dated) => status === 'waiting',
+  disputed: ({ status }: Dated) => status === 'disputed',
+  claimed: ({ status, addedBy }: Dated) => status === 'waiting' && addedBy === 'worker',
+  // These two are for the track record, which a proposed change never touches.
+  unmet: (entry: Dated) =>
+    isClaim(entry) && (entry.status === 'waiting' || entry.status === 'disputed') && entry.type !== 'payment',
+  ignored: (entry: Dated) =>
+    isClaim(entry) && entry.status === 'waiting' && entry.overdueAt !== null && entry.type !== 'payment',
+};
+export type WhatIf = keyof typeof WHAT_IFS;
+export type Basis = 'agreed' | WhatIf;
+
+/** On any basis but `agreed`, it is what that would add to the agreed lines, and may be below zero. */
+export type DayLine = Line & { day: string; basis: Basis };
+
+/** The terms after the changes among the entries that count. Correcting a change never moves it in their order. */
+export function termsAfter({ terms }: Deal, entries: Dated[], counted: Dated[]): { terms: Terms; paySteps: PayStep[] } {
+  const places = new Map(entries.map(({ id }, place) => [id, place]));
+  const placeOf = (change: Dated): number => places.get(firstIdOf(change)) ?? 0;
+  const changes = counted.filter(({ type }) => type === 'change').toSorted((a, b) => placeOf(a) - placeOf(b));
+  return {
+    terms: changes.reduce((before, { changes }) => withChanges(before, changes), terms),
+    paySteps: payStepsOf(changes),
+  };
+}
+
+/** A price first named after a cancellation is what the two settled on for the part that was done. */
+function dayFixedPriceIsEarned({ status, end }: Deal, entries: Dated[], counted: Dated[]): string | undefined {
+  const priceIn = (change: Dated): string => `${firstIdOf(change)} ${change.cents} ${change.changes?.byCents}`;
+  const namedBefore = new Set(entries.filter(({ createdAt }) => end && createdAt <= end.at).map(priceIn));
+  const isSettled = counted.some(
+    (entry) => entry.type === 'change' && (entry.cents || entry.changes?.byCents) && !namedBefore.has(priceIn(entry)),
+  );
+  if (end && (status === 'completed' || isSettled)) return end.day;
+  return counted.find(({ type }) => type === 'completion')?.date;
+}
+
+const TIMES = { regular: 1, overtime: 1.5, 'double-time': 2 } as const;
+
+/** Pay for the minutes worked on each day. `terms` are those of the hire. */
+export function timeLines(
+  terms: Terms,
+  paySteps: PayStep[],
+  weekStartsOn: Weekday,
+  worked: Map<string, number>,
+): (Line & { day: string })[] {
+  const days = [...worked]
+    .toSorted(([a], [b]) => a.localeCompare(b))
+    .map(([day, minutes]) => ({ day, minutes, ...payOn(day, terms, paySteps) }));
+  if (terms.rate.type === 'fixed')
+    return days.map(({ day, minutes }) => ({ day, kind: 'time', rateCents: 0, minutes, exact: 0 }));
+  if (terms.rate.type === 'daily') {
+    return days.map(({ day, minutes, rate }) => ({
+      day,
+      kind: 'day',
+      rateCents: rate.cents,
+      minutes,
+      exact: rate.cents * EXACT,
+    }));
+  }
+  const weeks = new Map<string, typeof days>();
+  for (const one of days)
+    weeks.set(weekOf(one.day, weekStartsOn), [...(weeks.get(weekOf(one.day, weekStartsOn)) ?? []), one]);
+  return [...weeks.values()].flatMap((week) => {
+    const splits = splitWeek(week);
+    return week.flatMap(({ day, rate: { cents } }, index) =>
+      (['regular', 'overtime', 'double-time'] as const).map((kind) => {
+        const minutes = splits[index]?.[kind] ?? 0;
+        return { day, kind, rateCents: cents, minutes, exact: cents * minutes * ((TIMES[kind] * EXACT) / 60) };
+      }),
+    );
+  });
+}
+
+function linesIf(deal: Deal, entries: Dated[], counted: Dated[]): (Line & { day: string })[] {
+  const { terms, paySteps } = termsAfter(deal, entries, counted);
+  const worked = new Map<string, number>();
+  const lines: (Line & { day: string })[] = [];
+  const add = (day: string, kind: LineKind, cents: number): void =>
+    void lines.push({ day, kind, rateCents: 0, minutes: 0, exact: cents * EXACT });
+
+  for (const { type, date, minutes, cents, isOvertime } of counted) {
+    const { effect } = ENTRY_KINDS[type];
+    if (effect === 'terms' || effect === 'none') continue;
+    if (effect !== 'time') add(date, isOvertime ? 'overtime-extra' : effect, cents ?? 0);
+    else if (minutes) worked.set(date, (worked.get(date) ?? 0) + minutes);
+  }
+  const finished = deal.terms.rate.type === 'fixed' && dayFixedPriceIsEarned(deal, entries, counted);
+  if (finished) add(finished, 'price', payOn(finished, deal.terms, paySteps).rate.cents);
+  return [...lines, ...timeLines(deal.terms, paySteps, terms.weekStartsOn, worked)];
+}
+
+/**
+ * The one function from which every figure comes. `entries` are in the record's order, and hold every version of each.
+ * A week's lines depend only on that week's entries and on those that set the terms, so it can be given just those.
+ */
+export function statementOf(deal: Deal, entries: Dated[]): DayLine[] {
+  const open = unreplaced(entries, deal.status);
+  const agreed = linesIf(deal, entries, counting(open));
+  const differences = Object.entries(WHAT_IFS).flatMap(([basis, isGranted]) => {
+    if (!open.some(isGranted)) return [];
+    const lines = [...linesIf(deal, entries, counting(open, isGranted)), ...agreed.map(negated)];
+    return lines.map((line) => ({ ...line, basis: basis as Basis }));
+  });
+  const all = [...agreed.map((line) => ({ ...line, basis: 'agreed' as const })), ...differences];
+  return addUp(all, ({ basis, day }) => `${basis} ${day}`);
+}

@@ -1,0 +1,97 @@
+import { and, desc, eq, gte, lt, lte, type SQL, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Context, Scope } from '@/platform/server/context';
+import { readCursor, toPage } from '@/platform/server/database/paging';
+import { addDays, eachDay } from '@/platform/shared/days';
+import type { Page } from '@/platform/shared/schemas';
+import type { EntrySearch } from '../domain/contract';
+import type { Entry } from '../domain/entry';
+import { firstIdOf } from '../domain/history';
+import { LOOK_ALIKE_DAYS, lookAlikeOf } from '../domain/look-alikes';
+import { entryAbilities } from '../domain/policy';
+import { termsOn } from '../domain/summary';
+import { touchedBy } from '../domain/terms';
+import { photoAddress } from './entry-photos';
+import { entriesWhere, findEntry, withVersions } from './entry-rows';
+import { findOwnRecord, partyOf } from './record-rows';
+import { type EntryRow, type RecordRow, workEntries } from './tables';
+
+/** Loads what these entries need, in two queries however many they are. */
+export async function presenterOf(
+  context: Context,
+  record: RecordRow,
+  rows: EntryRow[],
+): Promise<(row: EntryRow) => Entry> {
+  const party = partyOf(context.actor, record);
+  const versionsOf = new Map<string, EntryRow[]>();
+  for (const version of await withVersions(context, rows)) {
+    versionsOf.set(firstIdOf(version), [...(versionsOf.get(firstIdOf(version)) ?? []), version]);
+  }
+  const asked = rows.filter((row) => entryAbilities(row, [], party).answer);
+  const days = new Set(
+    asked.flatMap(({ date }) => eachDay(addDays(date, -LOOK_ALIKE_DAYS), addDays(date, LOOK_ALIKE_DAYS))),
+  );
+  const isOwnNearby = and(
+    eq(workEntries.addedBy, party),
+    eq(workEntries.isReplaced, false),
+    sql`${workEntries.date} = any(${sql.param([...days])}::date[])`,
+  );
+  const own = days.size > 0 ? await entriesWhere(context, record, isOwnNearby) : [];
+
+  return (row) => {
+    const versions = versionsOf.get(firstIdOf(row)) ?? [];
+    const can = entryAbilities(row, versions, party);
+    // Another change may have been agreed since this one was proposed.
+    const isProposed = row.type === 'change' && row.status === 'waiting' && !row.isReplaced && !row.correctsId;
+    const uploader = versions.find(({ photos }) => photos[0]?.path === row.photos[0]?.path) ?? row;
+    // Files go with their owner's account.
+    const photos = record[`${uploader.addedBy}IsGone`] ? [] : row.photos;
+    return {
+      ...row,
+      number: row.position + 1,
+      photos: photos.map((photo, index) => ({ ...photo, url: photoAddress(row, index) })),
+      before: isProposed ? touchedBy(row, termsOn(row.date, record)) : row.before,
+      corrected: (row.correctsId && versions.findLast(({ position }) => position < row.position)) || null,
+      looksLike: (can.answer && lookAlikeOf(row, own)) || null,
+      isOverdue: row.overdueAt !== null,
+      isRedacted: row.redactedAt !== null,
+      answeredAt: row.answeredAt?.toISOString() ?? null,
+      createdAt: row.createdAt.toISOString(),
+      can,
+    };
+  };
+}
+
+export function latestEntries({ db }: Scope, record: RecordRow, count: number, which?: SQL): Promise<EntryRow[]> {
+  return db
+    .select()
+    .from(workEntries)
+    .where(and(eq(workEntries.recordId, record.id), which))
+    .orderBy(desc(workEntries.position))
+    .limit(count);
+}
+
+export async function listEntries(
+  context: Context,
+  { id, from, to, cursor, limit }: EntrySearch,
+): Promise<Page<Entry>> {
+  const record = await findOwnRecord(context, id);
+  const { date, position } = workEntries;
+  const which = and(
+    from ? gte(date, from) : undefined,
+    to ? lte(date, to) : undefined,
+    cursor ? lt(position, readCursor(cursor, z.int32())) : undefined,
+  );
+  const { items, nextCursor } = toPage(
+    await latestEntries(context, record, limit + 1, which),
+    limit,
+    (last) => last.position,
+  );
+  return { items: items.map(await presenterOf(context, record, items)), nextCursor };
+}
+
+export async function getEntry(context: Context, id: string, entryId: string): Promise<Entry> {
+  const record = await findOwnRecord(context, id);
+  const entry = await findEntry(context, record, entryId);
+  return (await presenterOf(context, record, [entry]))(entry);
+}

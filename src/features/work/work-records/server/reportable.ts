@@ -1,0 +1,44 @@
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { releaseFiles } from '@/features/account/files/server';
+import type { Reportable } from '@/features/account/safety/server';
+import type { Scope } from '@/platform/server/context';
+import { publish } from '@/platform/server/live/publish';
+import { describeEntry } from '../domain/describe-entry';
+import { WORK_RECORDS } from '../domain/name';
+import { accountsOf, isHeldBy, userIdOf } from './record-rows';
+import { type EntryRow, type RecordRow, workEntries, workRecords } from './tables';
+
+function entriesWithRecords({ db }: Scope, which: SQL | undefined): Promise<{ entry: EntryRow; record: RecordRow }[]> {
+  return db
+    .select({ entry: workEntries, record: workRecords })
+    .from(workEntries)
+    .innerJoin(workRecords, eq(workRecords.id, workEntries.recordId))
+    .where(which);
+}
+
+export const reportableEntry: Reportable = {
+  subject: 'entry',
+  // An admin cannot open a record, so the evidence is all that they see of it, and the link is to the author.
+  async find(context, id) {
+    const [found] = await entriesWithRecords(context, and(eq(workEntries.id, id), isHeldBy(context.actor)));
+    const authorId = found && userIdOf(found.record, found.entry.addedBy);
+    if (!found || !authorId) return undefined;
+    const { entry, record } = found;
+    const { title, description, address } = entry.changes ?? {};
+    const evidence = [describeEntry(entry, record.terms.rate.type, 'en'), entry.note, title, description, address];
+    return { authorId, evidence: evidence.filter(Boolean).join('\n'), link: `/${entry.addedBy}s/${authorId}` };
+  },
+  // What it says about money stays, and so do terms that both sides agreed to.
+  async remove(scope, id) {
+    const [found] = await entriesWithRecords(scope, eq(workEntries.id, id));
+    if (!found) return;
+    const changes = sql`case when ${workEntries.status} = 'confirmed' then ${workEntries.changes}
+      else ${workEntries.changes} - '{title,description,address}'::text[] end`;
+    await scope.db
+      .update(workEntries)
+      .set({ note: null, photos: [], changes, redactedAt: scope.now })
+      .where(eq(workEntries.id, id));
+    await releaseFiles(scope, `work-entry:${id}`);
+    await publish(scope, accountsOf(found.record), [WORK_RECORDS]);
+  },
+};
