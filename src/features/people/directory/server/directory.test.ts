@@ -133,6 +133,23 @@ test('each advanced filter narrows the list, for Pro hirers only', async ({ api,
   expect(items[0]).toMatchObject({ id: match.id, rating: 4.5, reviewCount: 2, completedJobs: 3 });
 });
 
+test('weekly hours can pass midnight or come twice a day, and cannot overlap', async ({ api, given }) => {
+  const me = api.as(await given.worker());
+  const weeklyHours = [
+    { day: 'mon', from: '07:00', to: '11:00' },
+    { day: 'mon', from: '18:00', to: '00:00' },
+    { day: 'tue', from: '00:00', to: '04:00' },
+    { day: 'sat', from: '22:00', to: '06:00' },
+  ];
+  const saved = await succeeded(me.patch('/me/availability', { weeklyHours: weeklyHours.toReversed() }));
+  expect(saved.weeklyHours).toEqual(weeklyHours);
+
+  for (const more of [weeklyHours[0], { day: 'sun', from: '05:00', to: '09:00' }]) {
+    const { body } = await me.patch('/me/availability', { weeklyHours: [...weeklyHours, more] });
+    expect(body.data.fields).toEqual({ weeklyHours: 'These hours overlap others in your week' });
+  }
+});
+
 test('the calendar and profile views are Pro, and availability is free', async ({ api, given, clock }) => {
   const worker = await given.worker();
   const me = api.as(worker);
@@ -142,8 +159,8 @@ test('the calendar and profile views are Pro, and availability is free', async (
     daysOff: ['2090-03-15', '2020-01-01', '2090-03-15'],
   });
   expect(saved.body).toEqual({ isAvailable: true, weeklyHours, daysOff: ['2090-03-15'] });
-  const backwards = await me.patch('/me/availability', { weeklyHours: [{ day: 'sat', from: '12:00', to: '07:00' }] });
-  expect(backwards.body.data.fields).toEqual({ 'weeklyHours.0.to': 'End later than you start' });
+  const empty = await me.patch('/me/availability', { weeklyHours: [{ day: 'sat', from: '12:00', to: '12:00' }] });
+  expect(empty.body.data.fields).toEqual({ 'weeklyHours.0.to': 'End at a different time than you start' });
 
   const [open, hidden] = [await given.homeowner(), await given.homeowner()];
   await succeeded(api.as(hidden).patch('/me/privacy', { profile: 'private' }));

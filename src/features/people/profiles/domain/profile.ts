@@ -6,7 +6,7 @@ import { ruleMessage } from '@/platform/shared/field-messages';
 import { cents, day, moment, optionalText, timeOfDay } from '@/platform/shared/schemas';
 import { profilesText } from '../locales';
 
-import { SPOKEN_LANGUAGES, ZONE_MILES } from './choices';
+import { MAX_SPANS_A_DAY, SPOKEN_LANGUAGES, ZONE_MILES } from './choices';
 import { trackRecord } from './track-record';
 
 const skills = z
@@ -31,12 +31,17 @@ export const profileChanges = accountChanges
   .partial();
 export type ProfileChanges = z.output<typeof profileChanges>;
 
-const hours = z.object({ day: z.enum(WEEKDAYS), from: timeOfDay, to: timeOfDay }).refine(({ from, to }) => from < to, {
-  path: ['to'],
-  error: ruleMessage(profilesText, (t) => t.problems.hours),
-});
+const hours = z
+  .object({ day: z.enum(WEEKDAYS), from: timeOfDay, to: timeOfDay })
+  .refine(({ from, to }) => from !== to, {
+    path: ['to'],
+    error: ruleMessage(profilesText, (t) => t.problems.hours),
+  });
 
-const calendar = z.object({ weeklyHours: z.array(hours).max(WEEKDAYS.length), daysOff: z.array(day).max(366) });
+const calendar = z.object({
+  weeklyHours: z.array(hours).max(WEEKDAYS.length * MAX_SPANS_A_DAY),
+  daysOff: z.array(day).max(366),
+});
 
 export const availability = calendar.extend({ isAvailable: z.boolean() });
 export type Availability = z.output<typeof availability>;

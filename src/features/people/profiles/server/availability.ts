@@ -1,11 +1,11 @@
 import { getUser } from '@/features/account/accounts/server';
 import { requireEntitlement } from '@/features/account/billing/server';
 import type { Context } from '@/platform/server/context';
-import { WEEKDAYS } from '@/platform/shared/days';
 import { invalidInput } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
 import { dayIn } from '@/platform/shared/wall-clock';
 
+import { inWeekOrder, overlappingSpan } from '../domain/availability';
 import type { Availability } from '../domain/profile';
 import { profilesText } from '../locales';
 import { changeProfile, detailsOf } from './profile-rows';
@@ -18,15 +18,15 @@ export async function setAvailability(context: Context, changes: Partial<Availab
   const { isAvailable, weeklyHours, daysOff } = changes;
   // Emptying the calendar needs no plan.
   if (weeklyHours?.length || daysOff?.length) requireEntitlement(context, 'calendar-availability');
-  if (weeklyHours && new Set(weeklyHours.map(({ day }) => day)).size < weeklyHours.length) {
-    throw invalidInput({ weeklyHours: phrase(profilesText, (t) => t.problems.dayTwice) });
+  if (weeklyHours && overlappingSpan(weeklyHours)) {
+    throw invalidInput({ weeklyHours: phrase(profilesText, (t) => t.problems.overlap) });
   }
 
   const { id, timeZone } = await getUser(context, context.actor.id);
   const today = dayIn(timeZone ?? 'UTC', context.now);
   await changeProfile(context, id, {
     isAvailable,
-    weeklyHours: weeklyHours?.toSorted((a, b) => WEEKDAYS.indexOf(a.day) - WEEKDAYS.indexOf(b.day)),
+    weeklyHours: weeklyHours && inWeekOrder(weeklyHours),
     daysOff: daysOff && [...new Set(daysOff)].filter((day) => day >= today).sort(),
   });
 }

@@ -85,10 +85,16 @@ function WeeklyHours({ calendar, children }: { calendar: Calendar; children?: Re
       <h3 className="font-bold">{t.weeklyHours}</h3>
       {calendar.weeklyHours.length === 0 && <p className="text-muted">{t.anyDay}</p>}
       <dl className="divide-y divide-line text-sm empty:hidden">
-        {calendar.weeklyHours.map(({ day, from, to }) => (
-          <div key={day} className="flex justify-between gap-3 py-1.5">
-            <dt className="text-muted">{t.weekdays[day]}</dt>
-            <dd className="font-semibold">{`${formatTimeOfDay(from, language)} – ${formatTimeOfDay(to, language)}`}</dd>
+        {[...new Set(calendar.weeklyHours.map(({ day }) => day))].map((weekday) => (
+          <div key={weekday} className="grid grid-cols-[1fr_auto] gap-x-3 py-1.5">
+            <dt className="text-muted">{t.weekdays[weekday]}</dt>
+            {calendar.weeklyHours
+              .filter(({ day }) => day === weekday)
+              .map(({ from, to }) => (
+                <dd key={from} className="col-start-2 text-right font-semibold">
+                  {`${formatTimeOfDay(from, language)} – ${formatTimeOfDay(to, language)}`}
+                </dd>
+              ))}
           </div>
         ))}
       </dl>

@@ -1,26 +1,48 @@
+import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useFieldArray, useWatch } from 'react-hook-form';
 import { WEEKDAYS, type Weekday } from '@/platform/shared/days';
 import { phrase } from '@/platform/shared/language';
+import { commonText } from '@/platform/shared/locales';
 import { Checkbox } from '@/platform/web/forms/choices';
 import { TextField } from '@/platform/web/forms/fields';
 import { Form } from '@/platform/web/forms/form';
+import type { Reader } from '@/platform/web/forms/read-input';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
+import { IconButton } from '@/platform/web/ui/button';
 import { Dialog } from '@/platform/web/ui/dialog';
-import type { Calendar } from '../../domain/availability';
+import { type Calendar, overlappingSpan } from '../../domain/availability';
+import { MAX_SPANS_A_DAY } from '../../domain/choices';
 import { availability } from '../../domain/profile';
 import { profilesText } from '../../locales';
 import { profilesApi } from '../queries';
 
-type Week = Record<Weekday, { works: boolean; from: string; to: string }>;
+type Week = Record<Weekday, { works: boolean; spans: { from: string; to: string }[] }>;
 
 function weekOf({ weeklyHours }: Calendar): Week {
   const entries = WEEKDAYS.map((day) => {
-    const hours = weeklyHours.find((one) => one.day === day);
-    const works = weeklyHours.length > 0 ? Boolean(hours) : day !== 'sat' && day !== 'sun';
-    return [day, { works, from: hours?.from ?? '08:00', to: hours?.to ?? '17:00' }];
+    const spans = weeklyHours.filter((one) => one.day === day).map(({ from, to }) => ({ from, to }));
+    const works = weeklyHours.length > 0 ? spans.length > 0 : day !== 'sat' && day !== 'sun';
+    return [day, { works, spans: spans.length > 0 ? spans : [{ from: '08:00', to: '17:00' }] }];
   });
   return Object.fromEntries(entries);
+}
+
+function inputOf(week: Week, read: Reader): unknown {
+  const weeklyHours = WEEKDAYS.filter((day) => week[day].works).flatMap((day) =>
+    week[day].spans.map((span, at) => ({ ...span, day, field: `${day}.spans.${at}` })),
+  );
+  const required = phrase(commonText, (t) => t.fields.required);
+  const sameTime = phrase(profilesText, (t) => t.problems.hours);
+  const overlaps = phrase(profilesText, (t) => t.problems.overlap);
+  for (const { field, from, to } of weeklyHours) {
+    if (!from) read.reject(`${field}.from`, required);
+    if (!to || from === to) read.reject(`${field}.to`, to ? sameTime : required);
+  }
+  const overlapping = overlappingSpan(weeklyHours.filter(({ from, to }) => from && to));
+  if (overlapping) read.reject(`${overlapping.field}.from`, overlaps);
+  return { weeklyHours };
 }
 
 export function HoursDialog({ calendar, onClose }: { calendar: Calendar; onClose(): void }): ReactNode {
@@ -28,34 +50,52 @@ export function HoursDialog({ calendar, onClose }: { calendar: Calendar; onClose
   const form = useAppForm({
     defaultValues: weekOf(calendar),
     schema: availability.pick({ weeklyHours: true }),
-    toInput(week, read) {
-      const weeklyHours = WEEKDAYS.filter((day) => week[day].works).map((day) => ({ ...week[day], day }));
-      const backwards = phrase(profilesText, (text) => text.problems.hours);
-      for (const { day, from, to } of weeklyHours) if (!from || from >= to) read.reject(`${day}.to`, backwards);
-      return { weeklyHours };
-    },
+    toInput: inputOf,
     submit: profilesApi.setAvailability,
     done: t.saved,
     onSuccess: onClose,
   });
-  const week = form.fields.watch();
   return (
     <Dialog title={t.weeklyHours} onClose={onClose}>
       <Form form={form} submitLabel={save} className="gap-3!">
         {WEEKDAYS.map((day) => (
-          <div key={day} className="grid grid-cols-2 items-start gap-x-2 sm:grid-cols-[7.5rem_1fr_1fr]">
-            <div className="max-sm:col-span-2">
-              <Checkbox name={`${day}.works`} label={t.weekdays[day]} />
-            </div>
-            {week[day].works &&
-              (['from', 'to'] as const).map((end) => (
-                <div key={end} className="[&_label]:sr-only">
-                  <TextField name={`${day}.${end}`} type="time" label={t[end](t.weekdays[day])} />
-                </div>
-              ))}
-          </div>
+          <DayFields key={day} day={day} />
         ))}
       </Form>
     </Dialog>
+  );
+}
+
+function DayFields({ day }: { day: Weekday }): ReactNode {
+  const t = useText(profilesText).availability;
+  const { works, spans } = useWatch<Week, Weekday>({ name: day });
+  const { fields, append, remove } = useFieldArray<Week>({ name: `${day}.spans` });
+  const weekday = t.weekdays[day];
+  const nameOf = (at: number): string => (at === 0 ? weekday : `${weekday} (${at + 1})`);
+  const endsNextDay = (at: number): boolean => Boolean(spans[at]?.to && spans[at].to < spans[at].from);
+  return (
+    <div className="flex flex-col gap-1">
+      <div className="flex items-start justify-between">
+        <Checkbox name={`${day}.works`} label={weekday} />
+        {works && fields.length < MAX_SPANS_A_DAY && (
+          <IconButton icon={Plus} label={t.addSpan(weekday)} onClick={() => append({ from: '', to: '' })} />
+        )}
+      </div>
+      {works &&
+        fields.map(({ id }, at) => (
+          <div key={id} className="flex items-start">
+            <div className="grid min-w-0 grow grid-cols-2 items-start gap-2 [&_input]:px-2 [&_label]:sr-only">
+              <TextField name={`${day}.spans.${at}.from`} type="time" label={t.from(nameOf(at))} />
+              <TextField
+                name={`${day}.spans.${at}.to`}
+                type="time"
+                label={t.to(nameOf(at))}
+                hint={endsNextDay(at) ? t.nextDay : undefined}
+              />
+            </div>
+            {fields.length > 1 && <IconButton icon={X} label={t.removeSpan(nameOf(at))} onClick={() => remove(at)} />}
+          </div>
+        ))}
+    </div>
   );
 }
