@@ -3,6 +3,8 @@ import { requireEntitlement } from '@/features/account/billing/server';
 import { requireWithinReach } from '@/features/account/safety/server';
 import { ENDED } from '@/features/hiring/applications/domain/moves';
 import { lockApplication } from '@/features/hiring/applications/server';
+import { applications } from '@/features/hiring/applications/server/tables';
+import { jobEdited } from '@/features/hiring/jobs/server';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { eachDueRow } from '@/platform/server/queue/tasks';
@@ -18,6 +20,10 @@ import { findVisit } from './read-visits';
 import { refused } from './refusals';
 import { visits } from './tables';
 import { otherSideOf, visitsWhere } from './visit-rows';
+
+function eveningBefore(timeZone: string, date: string): Date {
+  return momentIn(timeZone, addDays(date, -1), REMINDER_TIME);
+}
 
 export async function proposeVisit(context: Context, applicationId: string, input: VisitInput): Promise<string> {
   const { db, actor, now } = context;
@@ -55,11 +61,25 @@ export async function moveVisit(context: Context, id: string, move: VisitMove): 
   const otherId = otherSideOf(visit, actor.id);
   if (move === 'accept') await requireWithinReach(context, otherId);
 
-  const eveningBefore = momentIn(visit.timeZone, addDays(visit.date, -1), REMINDER_TIME);
-  const remindAt = move === 'accept' && eveningBefore > now ? eveningBefore : null;
-  await db.update(visits).set({ status: STATUS_AFTER[move], remindAt }).where(eq(visits.id, id));
+  const remindAt = eveningBefore(visit.timeZone, visit.date);
+  await db
+    .update(visits)
+    .set({ status: STATUS_AFTER[move], remindAt: move === 'accept' && remindAt > now ? remindAt : null })
+    .where(eq(visits.id, id));
   await tell(context, otherId, STATUS_AFTER[move], visit);
 }
+
+/** A visit was agreed as a time at the site, so 14:30 stays 14:30 wherever the site moves. */
+export const keepVisitsOnSiteTime = jobEdited.listener(async (scope, { before, after: { id: jobId, timeZone } }) => {
+  if (before.timeZone === timeZone) return;
+  const ahead = await visitsWhere(scope, and(eq(applications.jobId, jobId), gt(visits.startsAt, scope.now)));
+  for (const { id, date, time, remindAt } of ahead.filter(({ stands }) => stands)) {
+    await scope.db
+      .update(visits)
+      .set({ timeZone, startsAt: momentIn(timeZone, date, time), remindAt: remindAt && eveningBefore(timeZone, date) })
+      .where(eq(visits.id, id));
+  }
+});
 
 export function remindOfVisits(outer: Scope): Promise<void> {
   return eachDueRow(outer, visits, lte(visits.remindAt, outer.now), async (scope, isThisVisit) => {

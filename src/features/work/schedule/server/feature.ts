@@ -8,7 +8,7 @@ import { ok } from '@/platform/shared/schemas';
 import { scheduleContract, type Visit } from '../domain/contract';
 import { SCHEDULE } from '../domain/name';
 import type { VisitMove } from '../domain/rules';
-import { moveVisit, proposeVisit, remindOfVisits } from './arrange-visits';
+import { keepVisitsOnSiteTime, moveVisit, proposeVisit, remindOfVisits } from './arrange-visits';
 import { downloadCalendar, getFeed, mountFeed, openFeed, revokeFeed } from './calendar-feed';
 import { scheduleNotices } from './notices';
 import { clashesWithJob, getSchedule, warnWhenDoubleBooked } from './read-schedule';
@@ -34,7 +34,7 @@ export const scheduleFeature: Feature = {
   ],
   notices: scheduleNotices,
   mount: mountFeed,
-  listeners: [warnWhenDoubleBooked],
+  listeners: [warnWhenDoubleBooked, keepVisitsOnSiteTime],
   sweeps: [{ name: 'remind-of-visits', cron: EVERY_MINUTE, run: remindOfVisits }],
   routes: routes.router({
     get: routes.get.handler(({ context, input }) => getSchedule(context, input.month)),

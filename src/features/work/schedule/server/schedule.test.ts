@@ -120,3 +120,31 @@ test('a visit is accepted by the other side, warns each of their own bookings, a
   await succeeded(luis.post(`/jobs/${jobId}/applications`, { message: 'Again' }));
   expect((await helen.get('/me/schedule')).body.entries).toEqual([]);
 });
+
+test('a visit keeps its time at the site when the job moves to another time zone', async ({
+  api,
+  given,
+  clock,
+  server,
+}) => {
+  const { id, jobId, poster, worker } = await given.application();
+  const luis = api.as(worker);
+  const visit = await succeeded(
+    api.as(poster).post(`/applications/${id}/visits`, { date: '2027-03-15', time: '14:30' }),
+  );
+  await succeeded(luis.post(`/visits/${visit.id}/accept`));
+
+  await succeeded(api.as(poster).patch(`/jobs/${jobId}`, { postalCode: '90012' }));
+
+  expect((await luis.get('/me/schedule')).body.entries).toMatchObject([
+    { time: '14:30', timeZone: 'America/Los_Angeles', startsAt: '2027-03-15T21:30:00.000Z' },
+  ]);
+  for (const [moment, reminders] of [
+    ['17:59', 0],
+    ['18:01', 1],
+  ] as const) {
+    clock.set(`2027-03-14T${moment}-07:00`);
+    await server.catchUp();
+    expect((await noticesOf(luis)).filter((notice) => notice.includes('coming up'))).toHaveLength(reminders);
+  }
+});
