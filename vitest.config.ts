@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
-const PURE = ['src/**/{domain,shared,locales}/**/*.test.ts'];
+const PURE = ['src/**/{domain,shared,locales,web}/**/*.test.ts'];
 const S3_ONLY = ['**/*.s3.test.ts'];
 const POSTGRES_ONLY = ['**/*.postgres.test.ts'];
 

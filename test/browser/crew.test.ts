@@ -60,7 +60,7 @@ test('a contractor fills three openings, replaces a roofer, and every screen agr
     await expect(carl.getByLabel('Trade')).toHaveValue('roofing');
     await carl.getByLabel('Amount').fill('25');
     await carl.getByLabel('On a date').check();
-    await carl.getByLabel('First day').fill('2027-03-15');
+    await carl.getByLabel('Day of the work').fill('2027-03-15');
     await carl.getByText('More details').click();
     await carl.getByLabel('People needed').fill('3');
     await carl.getByLabel('Street address').fill('6200 S Kedzie Ave');

@@ -21,7 +21,7 @@ test('a job survives mistakes, a reload and a dropped connection, and is posted 
   await expect(page.getByLabel('Amount')).toHaveAccessibleDescription(/dollars or thousands/);
   await page.getByLabel('Amount').fill('18,50');
   await page.getByLabel('On a date').check();
-  await page.getByLabel('First day').fill('2097-03-15');
+  await page.getByLabel('Day of the work').fill('2097-03-15');
   await page.getByLabel('ZIP code').fill('00000');
   await post();
   await expect(page.getByLabel('ZIP code')).toHaveAccessibleDescription("We don't know the ZIP code 00000");

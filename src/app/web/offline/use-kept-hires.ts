@@ -14,7 +14,7 @@ export function useKeptHires({ id: userId, profileCompleted }: Me): void {
   const { data, dataUpdatedAt } = useQuery({ ...underWayQuery, enabled: profileCompleted });
   useEffect(() => {
     if (!data) return;
-    const hires = data.items.map(({ id, terms, party, hirer, worker }) => ({
+    const hires = data.items.map(({ id, currentTerms: terms, party, hirer, worker }) => ({
       id,
       title: terms.title,
       otherParty: (party === 'worker' ? hirer : worker).name,

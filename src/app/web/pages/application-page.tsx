@@ -9,12 +9,12 @@ import { StatusBadge } from '@/features/hiring/applications/web/application-part
 import { ApplicationSummary } from '@/features/hiring/applications/web/application-summary';
 import { applicationQuery } from '@/features/hiring/applications/web/queries';
 import { InviteAgain } from '@/features/hiring/invitations/web/invite-again';
-import { JobCard } from '@/features/hiring/jobs/web';
 import { MessageButton } from '@/features/hiring/messaging/web/message-button';
 import { VisitsSection } from '@/features/work/schedule/web/visits-section';
 import { useText } from '@/platform/web/language';
 import { LoadedPage } from '@/platform/web/ui/loaded';
 import { Page } from '@/platform/web/ui/page';
+import { AgreedJobCard } from './agreed-job-card';
 
 export function ApplicationPage(): ReactNode {
   const t = useText(applicationsText).page;
@@ -48,7 +48,7 @@ export function ApplicationPage(): ReactNode {
             <VisitsSection applicationId={application.id} />
             {!job.isDeleted && (
               <div>
-                <JobCard job={job} />
+                <AgreedJobCard job={job} workRecordId={application.workRecordId} />
               </div>
             )}
           </Page>

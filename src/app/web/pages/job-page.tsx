@@ -26,6 +26,7 @@ import { useMediaQuery, WIDE_SCREEN } from '@/platform/web/use-media-query';
 
 const ManageJob = onDemand(async () => (await import('./job-poster-tools')).ManageJob);
 const Candidates = onDemand(async () => (await import('./job-poster-tools')).Candidates);
+const OwnTerms = onDemand(async () => (await import('./own-terms')).OwnTerms);
 const Comments = onDemand(async () => (await import('@/features/hiring/jobs/web/detail/comments')).Comments);
 
 export function JobPage(): ReactNode {
@@ -46,6 +47,8 @@ function JobView({ job }: { job: Job }): ReactNode {
   const t = useText(jobsText);
   const language = useLanguage();
   const isWide = useMediaQuery(WIDE_SCREEN);
+  // Besides the poster, only the people hired are sent the address.
+  const isHired = !job.can.manage && job.address !== undefined;
   useCountView(job);
   const poster = (
     <Section
@@ -71,7 +74,7 @@ function JobView({ job }: { job: Job }): ReactNode {
       }
     >
       <div className="relative">
-        <JobHeader job={job} />
+        <JobHeader job={job} showsPay={!isHired} />
         {!isWide && !job.can.manage && (
           <p className="mt-2 flex text-sm">
             <PayRecord record={job.postedBy.trackRecord} />
@@ -87,13 +90,14 @@ function JobView({ job }: { job: Job }): ReactNode {
           <JobClashWarning job={job} />
           {job.can.manage ? <ManageJob job={job} /> : <ApplyPanel job={job} />}
           {isWide && poster}
-          {isWide && (
+          {isWide && !isHired && (
             <AreaMap label={t.page.map} className="h-64" circles={[{ lat: job.lat, lng: job.lng, miles: 1.5 }]} />
           )}
         </div>
         <div className="flex min-w-0 flex-col gap-4">
           {job.can.manage && <Candidates job={job} />}
-          <JobDetails job={job} />
+          {isHired && <OwnTerms job={job} />}
+          <JobDetails job={job} showsTerms={!isHired} />
           {!isWide && !job.can.manage && poster}
           <BelowTheFold>
             <Comments job={job} />

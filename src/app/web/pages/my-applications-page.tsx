@@ -14,6 +14,7 @@ import { CurrentWork } from '@/features/work/work-records/web/record-shortcuts';
 import { useText } from '@/platform/web/language';
 import { Page } from '@/platform/web/ui/page';
 import { Tabs } from '@/platform/web/ui/tabs';
+import { AgreedJobCard } from './agreed-job-card';
 
 export function MyApplicationsPage(): ReactNode {
   const t = useText(applicationsText).mine;
@@ -41,7 +42,7 @@ function Applications(): ReactNode {
       <TeamInvitations />
       <OwnInvitations />
       <AllowanceNote of="applications" allowance={useQuery(allowanceQuery).data} />
-      <OwnApplications emptyTitle={t.empty} />
+      <OwnApplications Card={AgreedJobCard} emptyTitle={t.empty} />
       <LockedFeature feature="priority-applications" />
     </>
   );

@@ -18,6 +18,7 @@ import { useText } from '@/platform/web/language';
 import { oneOf } from '@/platform/web/search-params';
 import { Page } from '@/platform/web/ui/page';
 import { Tabs } from '@/platform/web/ui/tabs';
+import { AgreedJobCard } from './agreed-job-card';
 
 export function PostsPage(): ReactNode {
   const t = useText(jobsText).posts;
@@ -49,7 +50,7 @@ export function PostsPage(): ReactNode {
       )}
       {tab === 'schedule' && <ScheduleView />}
       {tab === 'projects' && <ProjectList />}
-      {tab === 'quotes' && <OwnApplications emptyTitle={mine.noQuotes} />}
+      {tab === 'quotes' && <OwnApplications Card={AgreedJobCard} emptyTitle={mine.noQuotes} />}
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import { succeeded } from '@test/harness/api';
 import { everyPage, noticesOf } from '@test/harness/reading';
 import { test } from '@test/harness/server';
 import { expect } from 'vitest';
@@ -197,6 +198,20 @@ test('applicants hear of new terms, and not of a save that changes none', async 
   expect(await noticesOf(api.as(worker))).toEqual([]);
   await edit({ pay: { type: 'daily', minCents: 15_000 } });
   expect(await noticesOf(api.as(worker))).toEqual(['Helen Park changed the pay, place or dates of “Heater”']);
+});
+
+test('a waiting applicant is told of new overtime, weekdays or hours', async ({ api, given }) => {
+  const when = { type: 'dated', date: '2090-01-02', days: 10, time: '07:00' };
+  for (const change of [
+    { overtime: 'none' },
+    { when: { ...when, weekdays: ['mon', 'tue', 'wed', 'thu', 'fri'] } },
+    { when: { ...when, minutes: 240 } },
+  ]) {
+    const job = await given.job({ title: 'Heater', when, overtime: 'weekly' });
+    const { worker } = await given.application({ job });
+    await succeeded(api.as(job.poster).patch(`/jobs/${job.id}`, change));
+    expect(await noticesOf(api.as(worker))).toEqual(['Helen Park changed the pay, place or dates of “Heater”']);
+  }
 });
 
 test('notifications are read in the language that the reader has now, and can be marked', async ({ api, given }) => {

@@ -3,6 +3,7 @@ import { and, inArray } from 'drizzle-orm';
 import { getUser } from '@/features/account/accounts/server';
 import { notifyEach } from '@/features/account/notifications/server';
 import { formatPay } from '@/features/hiring/jobs/domain/format';
+import { whenKey } from '@/features/hiring/jobs/domain/when-key';
 import { jobEdited, jobsEnded, payOf } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import { disconnect } from '@/features/people/profiles/server';
@@ -36,7 +37,12 @@ export const closeWaitingApplications = jobsEnded.listener(async (scope, { jobs,
 /** An applicant can be hired on the job's present terms, so they are told when those change. */
 export const tellApplicantsOfNewTerms = jobEdited.listener(async (scope, { before, after }) => {
   // As an applicant reads them: "$200" is the same pay as "$200 to $200".
-  const terms = (job: JobRow): unknown => [formatPay(payOf(job), 'en'), job.postalCode, { time: null, ...job.when }];
+  const terms = (job: JobRow): unknown => [
+    formatPay(payOf(job), 'en'),
+    job.overtime,
+    job.postalCode,
+    whenKey(job.when),
+  ];
   if (isDeepStrictEqual(terms(before), terms(after))) return;
   const { name, id: personId } = await getUser(scope, after.posterId);
   const waiting = await scope.db

@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
+import { CalendarDays, Timer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
+import { formatWhen } from '@/features/hiring/jobs/domain/format';
 import { jobsText } from '@/features/hiring/jobs/locales';
 import { jobQuery } from '@/features/hiring/jobs/web';
 import { optionalText } from '@/platform/shared/schemas';
@@ -10,6 +12,7 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Dialog } from '@/platform/web/ui/dialog';
+import { Fact, Facts } from '@/platform/web/ui/facts';
 import type { Application } from '../domain/contract';
 import { formatRate } from '../domain/rate';
 import { applicationsText } from '../locales';
@@ -48,6 +51,16 @@ export function HireDialog({
     >
       {rate && (
         <Form form={form} submitLabel={t.accept}>
+          {job && (
+            <Facts>
+              <Fact icon={CalendarDays} label={jobs.fields.when}>
+                {formatWhen(job.when, language)}
+              </Fact>
+              <Fact icon={Timer} label={jobs.overtime.label}>
+                {rate.type === 'hourly' && jobs.overtime.rules[job.overtime]}
+              </Fact>
+            </Facts>
+          )}
           {job && !job.address && (
             <TextField
               name="address"

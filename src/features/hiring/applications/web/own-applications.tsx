@@ -1,8 +1,8 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { FileText } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { JobCard } from '@/features/hiring/jobs/web';
+import type { ComponentProps, ComponentType, ReactNode } from 'react';
+import type { JobCard } from '@/features/hiring/jobs/web';
 import { formatRelativeDate } from '@/platform/shared/dates';
 import { useLanguage, useText } from '@/platform/web/language';
 import { buttonClass } from '@/platform/web/ui/button';
@@ -13,7 +13,13 @@ import { applicationsText } from '../locales';
 import { linkTo, StatusBadge } from './application-parts';
 import { myApplicationsQuery } from './queries';
 
-export function OwnApplications({ emptyTitle }: { emptyTitle: string }): ReactNode {
+interface OwnApplicationsProps {
+  emptyTitle: string;
+  /** A job's card. The work record, which holds a hire's terms, is a later feature, so the app supplies it. */
+  Card: ComponentType<ComponentProps<typeof JobCard> & { workRecordId: string | null }>;
+}
+
+export function OwnApplications({ emptyTitle, Card }: OwnApplicationsProps): ReactNode {
   const t = useText(applicationsText);
   const language = useLanguage();
 
@@ -36,7 +42,8 @@ export function OwnApplications({ emptyTitle }: { emptyTitle: string }): ReactNo
       }
     >
       {(application) => (
-        <JobCard
+        <Card
+          workRecordId={application.workRecordId}
           job={
             application.rate
               ? { ...application.job, pay: { type: application.rate.type, minCents: application.rate.cents } }

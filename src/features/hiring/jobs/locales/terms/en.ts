@@ -3,7 +3,7 @@ import { counted } from '@/platform/shared/language';
 export const en = {
   shape: 'Work days',
   shapes: { one: 'One day', row: 'Days in a row', dates: 'Chosen dates', repeats: 'Repeats' },
-  day: 'Day',
+  day: 'Day of the work',
   weekends: 'Is there work on weekends?',
   weekendChoices: { none: 'No', saturdays: 'Saturdays only', both: 'Yes, both days' },
   dates: 'Tap each work day',

@@ -4,7 +4,7 @@ import type { en } from './en';
 export const es: typeof en = {
   shape: 'Qué días',
   shapes: { one: 'Un día', row: 'Días seguidos', dates: 'Fechas sueltas', repeats: 'Se repite' },
-  day: 'Día',
+  day: 'Día del trabajo',
   weekends: '¿Se trabaja el fin de semana?',
   weekendChoices: { none: 'No', saturdays: 'Solo los sábados', both: 'Sí, los dos días' },
   dates: 'Toque cada día de trabajo',

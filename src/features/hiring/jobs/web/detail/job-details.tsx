@@ -1,4 +1,16 @@
-import { Banknote, CalendarDays, Car, Clock, Languages, Lock, MapPin, Toolbox, Users, Wallet } from 'lucide-react';
+import {
+  Banknote,
+  CalendarDays,
+  Car,
+  Clock,
+  Languages,
+  Lock,
+  MapPin,
+  Timer,
+  Toolbox,
+  Users,
+  Wallet,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Gallery } from '@/features/account/files/web';
 import { TradeTermList } from '@/features/reference/search/web';
@@ -12,7 +24,8 @@ import type { Job } from '../../domain/job';
 import { jobsText } from '../../locales';
 import { Whereabouts } from '../whereabouts';
 
-export function JobDetails({ job }: { job: Job }): ReactNode {
+/** Someone hired is shown their own terms instead, so that nothing here sends them to the wrong place or day. */
+export function JobDetails({ job, showsTerms }: { job: Job; showsTerms: boolean }): ReactNode {
   const t = useText(jobsText);
   const language = useLanguage();
   // The last moment of the job's last day, read where the job is.
@@ -37,19 +50,22 @@ export function JobDetails({ job }: { job: Job }): ReactNode {
       <hr className="my-1 border-line" />
       <Facts>
         <Fact icon={MapPin} label={t.page.where}>
-          <Whereabouts site={job} />
+          {showsTerms && <Whereabouts site={job} />}
         </Fact>
         <Fact icon={CalendarDays} label={t.fields.when}>
-          {formatWhen(job.when, language)}
+          {showsTerms && formatWhen(job.when, language)}
         </Fact>
         <Fact icon={Users} label={t.fields.openings}>
           {job.hired > 0 ? t.hiredOf(job.hired, job.openings) : job.openings}
         </Fact>
+        <Fact icon={Timer} label={t.overtime.label}>
+          {showsTerms && job.pay.type === 'hourly' && t.overtime.rules[job.overtime]}
+        </Fact>
         <Fact icon={Wallet} label={t.fields.payDay}>
-          {job.payDay && t.payDays[job.payDay]}
+          {showsTerms && job.payDay && t.payDays[job.payDay]}
         </Fact>
         <Fact icon={Banknote} label={t.fields.payMethod}>
-          {job.payMethod && t.payMethods[job.payMethod]}
+          {showsTerms && job.payMethod && t.payMethods[job.payMethod]}
         </Fact>
         <Fact icon={Languages} label={t.fields.languageNeeded}>
           {job.languageNeeded && t.languageNeeds[job.languageNeeded]}

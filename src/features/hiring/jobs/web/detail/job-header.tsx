@@ -6,7 +6,7 @@ import type { Job } from '../../domain/job';
 import { JobStatusBadge, UrgentBadge } from '../job-badges';
 import { PayAmount } from '../pay-amount';
 
-export function JobHeader({ job }: { job: Job }): ReactNode {
+export function JobHeader({ job, showsPay }: { job: Job; showsPay: boolean }): ReactNode {
   return (
     <div className="flex flex-col gap-2">
       <div className="flex flex-wrap items-center gap-2 font-semibold text-muted">
@@ -16,9 +16,11 @@ export function JobHeader({ job }: { job: Job }): ReactNode {
         {(job.can.manage || job.status !== 'open') && <JobStatusBadge status={job.status} />}
       </div>
       <h1 className="text-2xl lg:text-4xl">{job.title}</h1>
-      <div className="text-accent">
-        <PayAmount pay={job.pay} isLarge />
-      </div>
+      {showsPay && (
+        <div className="text-accent">
+          <PayAmount pay={job.pay} isLarge />
+        </div>
+      )}
     </div>
   );
 }

@@ -25,7 +25,9 @@ function useShowSavedJob(message: string): (job: Job) => Promise<void> {
 
 /** A copy keeps everything but the dates, which have usually passed. */
 function copyOf(job: Job): Partial<Job> {
-  return { ...job, applyBy: null, when: job.when.type === 'dated' ? { ...job.when, date: '' } : job.when };
+  if (job.when.type !== 'dated') return { ...job, applyBy: null };
+  const { dates, until, skipped: _skipped, added: _added, ...rhythm } = job.when;
+  return { ...job, applyBy: null, when: { ...rhythm, date: '', dates: dates && [], until: until && '' } };
 }
 
 export function CreateJobPage(): ReactNode {
@@ -66,6 +68,7 @@ export function EditJobPage(): ReactNode {
           <Page title={t.form.editTitle} back={{ label: job.title, link: jobLink }}>
             <JobForm
               start={job}
+              hired={job.hired}
               draft={`edit:${jobId}:${job.updatedAt}`}
               submitLabel={t.form.save}
               failed={t.failed.update}

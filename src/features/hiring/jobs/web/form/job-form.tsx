@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { z } from 'zod';
 import { useMe } from '@/features/account/accounts/web';
 import { FileField } from '@/features/account/files/web';
 import { ZipField } from '@/features/reference/places/web';
@@ -11,21 +12,29 @@ import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
 import { useText } from '@/platform/web/language';
 import { MAX_PHOTOS } from '../../domain/choices';
-import { type Job, type JobInput, jobInput } from '../../domain/job';
+import { type Job, jobInput } from '../../domain/job';
 import { jobsText } from '../../locales';
+import { WhenFields } from '../terms/when-fields';
+import { changesForHires } from './changes-for-hires';
+import { HiresNote } from './hires-note';
 import { inputOf, type JobValues, valuesOf } from './job-values';
+import { ProposedOvertimeField } from './proposed-overtime-field';
 import { TradeField } from './trade-field';
+
+const schema = jobInput.extend({ proposeToHires: z.boolean().optional() });
 
 interface JobFormProps {
   start: Partial<Job>;
+  /** How many people are hired on the job that is being edited. */
+  hired?: number;
   draft: string;
   submitLabel: string;
   failed: string;
-  submit(input: JobInput, call: CallOptions): Promise<Job>;
+  submit(input: z.output<typeof schema>, call: CallOptions): Promise<Job>;
   onSuccess(job: Job): unknown;
 }
 
-export function JobForm({ start, draft, submitLabel, failed, submit, onSuccess }: JobFormProps): ReactNode {
+export function JobForm({ start, hired = 0, draft, submitLabel, failed, submit, onSuccess }: JobFormProps): ReactNode {
   const t = useText(jobsText);
   const me = useMe();
   const isHomeowner = me.userType === 'homeowner';
@@ -33,8 +42,12 @@ export function JobForm({ start, draft, submitLabel, failed, submit, onSuccess }
   const openings = <TextField name="openings" inputMode="numeric" label={t.fields.openings} />;
   const form = useAppForm({
     defaultValues: valuesOf(start),
-    schema: jobInput,
-    toInput: inputOf,
+    schema,
+    toInput: (values, read) => ({
+      ...inputOf(values, read),
+      // The box keeps its tick while it is out of view, as when a change was undone.
+      proposeToHires: (values.proposeToHires && changesForHires(start, values).terms.length > 0) || undefined,
+    }),
     draft: `${me.id}:${draft}`,
     submit,
     onSuccess,
@@ -69,6 +82,7 @@ export function JobForm({ start, draft, submitLabel, failed, submit, onSuccess }
         </summary>
         <DetailFields>{isHomeowner && openings}</DetailFields>
       </details>
+      {hired > 0 && <HiresNote job={start} hired={hired} />}
     </Form>
   );
 }
@@ -76,34 +90,18 @@ export function JobForm({ start, draft, submitLabel, failed, submit, onSuccess }
 function PayFields({ isHomeowner }: { isHomeowner: boolean }): ReactNode {
   const { fields, payTypes } = useText(jobsText);
   const { quote: _quote, ...rateTypes } = payTypes;
-  const wantsQuote = useWatch<JobValues, 'pay.type'>({ name: 'pay.type' }) === 'quote';
+  const type = useWatch<JobValues, 'pay.type'>({ name: 'pay.type' });
   return (
     <div className="flex flex-col gap-3">
       <Chips name="pay.type" label={fields.pay} options={isHomeowner ? payTypes : rateTypes} />
-      {!wantsQuote && (
+      {type !== 'quote' && (
         <div className="grid grid-cols-2 gap-3">
           <MoneyField name="pay.minCents" label={fields.amount} />
           <MoneyField name="pay.maxCents" label={fields.upTo} isOptional />
         </div>
       )}
+      {type === 'hourly' && <ProposedOvertimeField />}
       {isHomeowner && <Checkbox name="acceptsQuotes" label={fields.acceptsQuotes} />}
-    </div>
-  );
-}
-
-function WhenFields(): ReactNode {
-  const { fields, timings } = useText(jobsText);
-  const isDated = useWatch<JobValues, 'when.type'>({ name: 'when.type' }) === 'dated';
-  return (
-    <div className="flex flex-col gap-3">
-      <Chips name="when.type" label={fields.when} options={timings} />
-      {isDated && (
-        <div className="grid gap-3 sm:grid-cols-3">
-          <TextField name="when.date" type="date" label={fields.date} />
-          <TextField name="when.time" type="time" label={fields.time} isOptional />
-          <TextField name="when.days" inputMode="numeric" label={fields.days} />
-        </div>
-      )}
     </div>
   );
 }

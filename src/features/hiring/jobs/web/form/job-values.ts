@@ -3,7 +3,8 @@ import { formatAmount } from '@/platform/shared/money';
 import type { Reader } from '@/platform/web/forms/read-input';
 import type { PayType } from '../../domain/choices';
 import type { Job } from '../../domain/job';
-import type { When } from '../../domain/when';
+import type { OvertimeRule } from '../../domain/overtime';
+import { toWhen, type WhenValues, whenValuesOf } from '../terms/when-values';
 
 /** A job as its form holds it: everything typed is still text. */
 export interface JobValues {
@@ -12,7 +13,10 @@ export interface JobValues {
   category: string;
   postalCode: string;
   pay: { type: PayType; minCents: string; maxCents: string };
-  when: { type: When['type']; date: string; time: string; days: string };
+  overtime: OvertimeRule;
+  /** Until it is, the overtime rule follows the ZIP code. */
+  isOvertimeChosen: boolean;
+  when: WhenValues;
   photos: Attachment[];
   address: string;
   openings: string;
@@ -24,13 +28,13 @@ export interface JobValues {
   rideProvided: boolean;
   acceptsQuotes: boolean;
   isShared: boolean;
+  proposeToHires: boolean;
 }
 
 const amountText = (cents: number | undefined): string => (cents ? formatAmount(cents) : '');
 
 export function valuesOf(job: Partial<Job>): JobValues {
   const { pay = { type: 'hourly' }, when = { type: 'flexible' } } = job;
-  const dates = when.type === 'dated' ? when : undefined;
   return {
     title: job.title ?? '',
     description: job.description ?? '',
@@ -41,7 +45,9 @@ export function valuesOf(job: Partial<Job>): JobValues {
       minCents: amountText(pay.minCents),
       maxCents: pay.maxCents === pay.minCents ? '' : amountText(pay.maxCents),
     },
-    when: { type: when.type, date: dates?.date ?? '', time: dates?.time ?? '', days: String(dates?.days ?? 1) },
+    overtime: job.overtime ?? 'none',
+    isOvertimeChosen: job.pay?.type === 'hourly',
+    when: whenValuesOf(when),
     photos: job.photos ?? [],
     address: job.address ?? '',
     openings: String(job.openings ?? 1),
@@ -53,10 +59,11 @@ export function valuesOf(job: Partial<Job>): JobValues {
     rideProvided: job.rideProvided ?? false,
     acceptsQuotes: job.acceptsQuotes ?? false,
     isShared: job.isShared ?? false,
+    proposeToHires: false,
   };
 }
 
-export function inputOf({ pay, when, ...values }: JobValues, read: Reader): unknown {
+export function inputOf({ pay, when, ...values }: JobValues, read: Reader): object {
   return {
     ...values,
     pay:
@@ -67,7 +74,8 @@ export function inputOf({ pay, when, ...values }: JobValues, read: Reader): unkn
             minCents: read.cents('pay.minCents', pay.minCents),
             maxCents: read.cents('pay.maxCents', pay.maxCents),
           },
-    when: when.type === 'dated' ? { ...when, time: when.time || null, days: Number(when.days) } : { type: when.type },
+    overtime: pay.type === 'hourly' ? values.overtime : undefined,
+    when: toWhen(when, read),
     photos: pathsOf(values.photos),
     openings: Number(values.openings),
     payDay: values.payDay || null,

@@ -1,0 +1,9 @@
+import type { en } from './en';
+
+export const es: typeof en = {
+  title: 'Sus condiciones',
+  differs: 'La publicación no coincide con sus condiciones',
+  yoursHold: 'Las suyas valen hasta que ambos acuerden cambiarlas. La publicación dice:',
+  otherDescription: 'Descripción: la de esta página, que no es la acordada',
+  record: 'Ver lo acordado',
+};
