@@ -12,7 +12,10 @@ export type Booking = z.output<typeof booking>;
 const entry = booking.extend({
   id: z.string(),
   kind: z.enum(['work', 'visit']),
-  jobId: z.string(),
+  /** Null, as is each `applicationId`, for work that did not come from a post. */
+  jobId: z.string().nullable(),
+  /** Null where no length was agreed. */
+  minutes: z.number().nullable(),
   timeZone: z.string(),
   /** With no `time`, these span the whole day. */
   startsAt: moment,
@@ -20,7 +23,9 @@ const entry = booking.extend({
   /** It holds the street address only for the poster and the people hired. */
   place: z.string(),
   /** The other side: one person, or a hirer's whole crew. */
-  people: z.array(z.object({ name: z.string(), applicationId: z.string(), recordId: z.string().nullable() })),
+  people: z.array(
+    z.object({ name: z.string(), applicationId: z.string().nullable(), recordId: z.string().nullable() }),
+  ),
   /** A visit that is not accepted yet. */
   isTentative: z.boolean(),
   clashesWith: z.array(booking),

@@ -1,11 +1,11 @@
-/** A job names when a day's work starts, but not when it ends. */
-export const WORK_DAY_MINUTES = 8 * 60;
-
 export const VISIT_MINUTES = [30, 60, 120, 240] as const;
 /** Per application, among visits that are still to come. */
 export const MAX_OPEN_VISITS = 5;
 /** On the evening before a visit, at the site. */
 export const REMINDER_TIME = '18:00';
+
+/** How far work with no end is checked for clashes. */
+export const CLASH_DAYS_AHEAD = 366;
 
 export const FEED_DAYS_BACK = 90;
 export const FEED_DAYS_AHEAD = 366;
@@ -29,7 +29,8 @@ export function visitAbilities(
 
 export interface Slot {
   kind: 'work' | 'visit';
-  jobId: string;
+  /** The job, or the record of work that came from none. */
+  workId: string;
   startsAt: Date;
   endsAt: Date;
   /** False for a hirer's work days: a contractor runs several sites at once. */
@@ -37,7 +38,7 @@ export interface Slot {
 }
 
 export function isClash(one: Slot, other: Slot): boolean {
-  const isOneTrip = one.jobId === other.jobId && (one.kind === 'work' || other.kind === 'work');
+  const isOneTrip = one.workId === other.workId && (one.kind === 'work' || other.kind === 'work');
   const overlaps = one.startsAt < other.endsAt && other.startsAt < one.endsAt;
   return one.takesTheirTime && other.takesTheirTime && overlaps && !isOneTrip;
 }

@@ -1,20 +1,30 @@
-import { and, between, eq, gt, gte, inArray, lte, or } from 'drizzle-orm';
+import { and, between, eq, gt, gte, inArray, isNull, lte, or } from 'drizzle-orm';
 import { users } from '@/features/account/accounts/server/tables';
-import { type RecordRow, workDays, workRecords } from '@/features/work/work-records/server/tables';
+import { USUAL_DAY_MINUTES } from '@/features/hiring/jobs/domain/choices';
+import type { Dated } from '@/features/hiring/jobs/domain/when';
+import { workDaysIn } from '@/features/hiring/jobs/domain/work-days';
+import { type RecordRow, statementLines, workRecords } from '@/features/work/work-records/server/tables';
 import type { Scope } from '@/platform/server/context';
-import { type DayRange, eachDay } from '@/platform/shared/days';
+import type { DayRange } from '@/platform/shared/days';
 import { dayIn, endOfDayIn, momentIn } from '@/platform/shared/wall-clock';
 import type { Entry } from '../domain/contract';
-import { type Slot, WORK_DAY_MINUTES } from '../domain/rules';
+import type { Slot } from '../domain/rules';
 import { visits } from './tables';
 import { involves, otherSideOf, visitSlot, visitsWhere } from './visit-rows';
 
 export type Booked = Slot & Omit<Entry, keyof Slot | 'clashesWith'>;
+type Hours = Pick<Dated, 'time' | 'minutes'>;
 
-export function workSlot(jobId: string, timeZone: string, date: string, time: string | null): Slot {
-  const startsAt = momentIn(timeZone, date, time ?? undefined);
-  const endsAt = time ? new Date(startsAt.getTime() + WORK_DAY_MINUTES * 60_000) : endOfDayIn(timeZone, date);
-  return { kind: 'work', jobId, startsAt, endsAt, takesTheirTime: true };
+/** By the clock at the site, so 22:00 to 06:00 ends at 06:00 also on the night when the clocks change. */
+function endOfWork(timeZone: string, date: string, { time, minutes }: Hours): Date {
+  if (!time) return endOfDayIn(timeZone, date);
+  const end = new Date(Date.parse(`${date}T${time}Z`) + (minutes ?? USUAL_DAY_MINUTES) * 60_000).toISOString();
+  return momentIn(timeZone, end.slice(0, 10), end.slice(11, 16));
+}
+
+export function workSlot(workId: string, timeZone: string, date: string, hours: Hours): Slot {
+  const startsAt = momentIn(timeZone, date, hours.time ?? undefined);
+  return { kind: 'work', workId, startsAt, endsAt: endOfWork(timeZone, date, hours), takesTheirTime: true };
 }
 
 function placeOf(site: { address: string | null; city: string; state: string }, showsAddress: boolean): string {
@@ -28,51 +38,65 @@ async function namesOf({ db }: Scope, ids: string[]): Promise<(id: string) => st
 }
 
 /** A cancelled record has none left, and one that was finished early gives the rest back. */
-function agreedDays({ status, firstDay, lastDay, endedAt, terms }: RecordRow, { from, to }: DayRange): string[] {
-  if (status === 'cancelled' || !firstDay || !lastDay) return [];
-  const [last = to] = [lastDay, to, endedAt ? dayIn(terms.timeZone, endedAt) : to].toSorted();
-  return eachDay(firstDay > from ? firstDay : from, last);
+function agreedDays(
+  { status, endedAt, currentTerms: { when, timeZone } }: RecordRow,
+  { from, to }: DayRange,
+): string[] {
+  if (status === 'cancelled') return [];
+  const endedOn = endedAt ? dayIn(timeZone, endedAt) : to;
+  return workDaysIn(when, { from, to: endedOn < to ? endedOn : to });
 }
 
 /** The days that were agreed, and any others with confirmed hours, which are all that an undated job has. */
 async function workOf(scope: Scope, userId: string, range: DayRange): Promise<Booked[]> {
   const { db } = scope;
   const isParty = or(eq(workRecords.hirerId, userId), eq(workRecords.workerId, userId));
+  const hasHours = and(eq(statementLines.basis, 'agreed'), gt(statementLines.minutes, 0));
   const worked = await db
-    .select({ recordId: workDays.recordId, day: workDays.day })
-    .from(workDays)
-    .innerJoin(workRecords, eq(workRecords.id, workDays.recordId))
-    .where(and(isParty, gt(workDays.minutes, 0), between(workDays.day, range.from, range.to)));
-  const isDated = and(lte(workRecords.firstDay, range.to), gte(workRecords.lastDay, range.from));
+    .select({ recordId: statementLines.recordId, day: statementLines.day })
+    .from(statementLines)
+    .innerJoin(workRecords, eq(workRecords.id, statementLines.recordId))
+    .where(and(isParty, hasHours, between(statementLines.day, range.from, range.to)));
+  const isDated = and(
+    lte(workRecords.firstDay, range.to),
+    or(isNull(workRecords.lastDay), gte(workRecords.lastDay, range.from)),
+  );
   const wasWorked = inArray(workRecords.id, [...new Set(worked.map(({ recordId }) => recordId))]);
   const records = await db
     .select()
     .from(workRecords)
     .where(and(isParty, or(isDated, wasWorked)))
     .orderBy(workRecords.createdAt, workRecords.id);
-  const otherSide = ({ hirerId, workerId }: RecordRow): string => (hirerId === userId ? workerId : hirerId);
-  const nameOf = await namesOf(scope, records.map(otherSide));
+  const otherSide = ({ hirerId }: RecordRow): 'worker' | 'hirer' => (hirerId === userId ? 'worker' : 'hirer');
+  const nameOf = await namesOf(
+    scope,
+    records.flatMap((record) => record[`${otherSide(record)}Id`] ?? []),
+  );
 
-  // A crew that starts together is one entry.
   const entries = new Map<string, Booked>();
   for (const record of records) {
-    const { id: recordId, jobId, applicationId, terms, status } = record;
+    const { id: recordId, jobId, applicationId, currentTerms: terms, status } = record;
     const { title, timeZone, when } = terms;
+    const side = otherSide(record);
+    const accountId = record[`${side}IsGone`] ? null : record[`${side}Id`];
+    const person = { name: accountId ? nameOf(accountId) : record[`${side}Name`], applicationId, recordId };
+    const [workId, place] = [jobId ?? recordId, placeOf(terms, status !== 'cancelled')];
     const agreed = new Set(agreedDays(record, range));
     const logged = worked.filter((one) => one.recordId === recordId).map(({ day }) => day);
     for (const date of new Set([...agreed, ...logged])) {
-      const time = (agreed.has(date) && when.type === 'dated' && when.time) || null;
-      const id = `${jobId}-${date}-${time?.replace(':', '') ?? 'day'}`;
+      const hours: Hours = agreed.has(date) && when.type === 'dated' ? when : {};
+      const { time = null, minutes = null } = hours;
+      // A crew that starts together is one entry, but for anyone who has agreed on another length or place.
+      const crewId = `${workId}-${date}-${time?.replace(':', '') ?? 'day'}`;
+      const crew = entries.get(crewId);
+      const isApart = crew && status === 'active' && (crew.minutes !== minutes || crew.place !== place);
+      const id = isApart ? `${crewId}-${recordId}` : crewId;
       const entry = entries.get(id) ?? {
-        ...workSlot(jobId, timeZone, date, time),
-        ...{ id, title, date, time, timeZone, people: [], isTentative: false },
-        place: placeOf(terms, status !== 'cancelled'),
+        ...workSlot(workId, timeZone, date, hours),
+        ...{ id, jobId, title, date, time, minutes, timeZone, place, people: [], isTentative: false },
         takesTheirTime: record.workerId === userId && status === 'active' && agreed.has(date),
       };
-      entries.set(id, {
-        ...entry,
-        people: [...entry.people, { name: nameOf(otherSide(record)), applicationId, recordId }],
-      });
+      entries.set(id, { ...entry, people: [...entry.people, person] });
     }
   }
   return [...entries.values()];
@@ -87,10 +111,10 @@ async function visitsOf(scope: Scope, userId: string, { from, to }: DayRange): P
   return rows
     .filter(({ stands, status, startsAt }) => stands && (status === 'accepted' || startsAt > scope.now))
     .map((visit) => {
-      const { id, job, date, time, timeZone, applicationId } = visit;
+      const { id, job, date, time, minutes, timeZone, applicationId } = visit;
       return {
         ...visitSlot(job.id, visit),
-        ...{ id, title: job.title, date, time, timeZone },
+        ...{ id, jobId: job.id, title: job.title, date, time, minutes, timeZone },
         place: placeOf(job, visit.isHired || job.posterId === userId),
         people: [{ name: nameOf(otherSideOf(visit, userId)), applicationId, recordId: null }],
         isTentative: visit.status === 'proposed',

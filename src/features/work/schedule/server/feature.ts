@@ -11,7 +11,7 @@ import type { VisitMove } from '../domain/rules';
 import { keepVisitsOnSiteTime, moveVisit, proposeVisit, remindOfVisits } from './arrange-visits';
 import { downloadCalendar, getFeed, mountFeed, openFeed, revokeFeed } from './calendar-feed';
 import { scheduleNotices } from './notices';
-import { clashesWithJob, getSchedule, warnWhenDoubleBooked } from './read-schedule';
+import { clashesWithJob, getSchedule, warnWhenDoubleBooked, warnWhenNewDaysClash } from './read-schedule';
 import { clashesAt, getVisit, listVisits } from './read-visits';
 import { calendarFeeds, visits } from './tables';
 
@@ -34,7 +34,7 @@ export const scheduleFeature: Feature = {
   ],
   notices: scheduleNotices,
   mount: mountFeed,
-  listeners: [warnWhenDoubleBooked, keepVisitsOnSiteTime],
+  listeners: [warnWhenDoubleBooked, warnWhenNewDaysClash, keepVisitsOnSiteTime],
   sweeps: [{ name: 'remind-of-visits', cron: EVERY_MINUTE, run: remindOfVisits }],
   routes: routes.router({
     get: routes.get.handler(({ context, input }) => getSchedule(context, input.month)),

@@ -148,3 +148,50 @@ test('a visit keeps its time at the site when the job moves to another time zone
     expect((await noticesOf(luis)).filter((notice) => notice.includes('coming up'))).toHaveLength(reminders);
   }
 });
+
+test('a work day lasts as long as agreed, also overnight', async ({ api, given }) => {
+  const worker = await given.worker();
+  const hireFor = async (title: string, date: string, time: string, minutes: number) =>
+    given.hire({ job: await given.job({ title, when: { type: 'dated', date, time, minutes } }), worker });
+  await hireFor('Clocks change', '2027-03-13', '22:00', 480);
+  await hireFor('Morning', '2027-03-15', '08:00', 180);
+  await hireFor('Afternoon', '2027-03-15', '13:00', 120);
+  await hireFor('Night', '2027-03-15', '22:00', 480);
+  await hireFor('Dawn', '2027-03-16', '05:00', 60);
+
+  expect((await api.as(worker).get('/me/schedule')).body.entries).toMatchObject([
+    { endsAt: '2027-03-14T11:00:00.000Z' },
+    { title: 'Morning', endsAt: '2027-03-15T16:00:00.000Z', clashesWith: [] },
+    { title: 'Afternoon', clashesWith: [] },
+    { title: 'Night', clashesWith: [{ title: 'Dawn' }] },
+    { title: 'Dawn', clashesWith: [{ title: 'Night' }] },
+  ]);
+});
+
+test('the schedule and its feed follow the agreed days, and a change that double-books warns', async ({
+  api,
+  given,
+}) => {
+  const weekly = await given.job({ title: 'Lawn', when: { ...MONDAY_AT_7, days: null, every: 'week' } });
+  const hire = await given.hire({ job: weekly });
+  const luis = api.as(hire.worker);
+  const days = async (month: string) =>
+    (await luis.get('/me/schedule', { month })).body.entries.map(({ date }) => date);
+  expect(await days('2029-01')).toHaveLength(5);
+
+  const fence = await given.job({ title: 'Fence', when: { ...MONDAY_AT_7, date: '2027-03-23', days: 4 } });
+  const skipsMonday = { ...fence.when, date: '2027-03-26', days: 2, weekdays: ['fri', 'tue'] };
+  expect(
+    (await luis.get('/me/schedule/clashes', { jobId: (await given.job({ when: skipsMonday })).id })).body.items,
+  ).toEqual([]);
+  await given.hire({ job: fence, worker: hire.worker });
+  await succeeded(api.as(fence.poster).patch(`/jobs/${fence.id}`, { when: MONDAY_AT_7 }));
+  expect((await noticesOf(luis)).join()).not.toContain('double booked');
+
+  await given.confirmed(hire, { type: 'change', moveDay: { from: '2027-03-22', to: '2027-03-23' } });
+
+  expect((await days('2027-03')).map((day) => day.slice(8)).join(' ')).toBe('15 23 23 24 25 26 29');
+  expect(await noticesOf(luis)).toContain('You are double booked on Tue, Mar 23: “Lawn” and “Fence”');
+  const lawn = eventsIn((await luis.get('/me/schedule/ics')).text).filter(({ summary }) => summary === 'Lawn');
+  expect(lawn.slice(0, 3).map(({ span }) => span.slice(0, 10))).toEqual(['2027-03-15', '2027-03-23', '2027-03-29']);
+});

@@ -46,5 +46,5 @@ export function otherSideOf({ proposerId, guestId }: VisitRow, userId: string): 
 
 export function visitSlot(jobId: string, { startsAt, minutes }: Pick<VisitRow, 'startsAt' | 'minutes'>): Slot {
   const endsAt = new Date(startsAt.getTime() + minutes * 60_000);
-  return { kind: 'visit', jobId, startsAt, endsAt, takesTheirTime: true };
+  return { kind: 'visit', workId: jobId, startsAt, endsAt, takesTheirTime: true };
 }

@@ -72,9 +72,12 @@ function Agenda({ schedule, day, onShowAll }: { schedule: Schedule; day?: string
   );
 }
 
-function linkTo(jobId: string, { recordId, applicationId }: Entry['people'][number]): LinkProps {
+function linkTo(jobId: string | null, { recordId, applicationId }: Entry['people'][number]): LinkProps {
   if (recordId) return { to: '/records/$id', params: { id: recordId } };
-  return { to: '/jobs/$jobId/applications/$applicationId', params: { jobId, applicationId } };
+  return {
+    to: '/jobs/$jobId/applications/$applicationId',
+    params: { jobId: jobId ?? '', applicationId: applicationId ?? '' },
+  };
 }
 
 function EntryRow({ entry }: { entry: Entry }): ReactNode {
@@ -84,7 +87,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
   return (
     <li className="relative flex flex-col gap-0.5 p-3 lg:p-4">
       <p className="flex flex-wrap items-center gap-1.5 font-bold">
-        <span className="grow">{time ? siteTime({ ...entry, time }, language) : t.allDay}</span>
+        <span className="grow">{time ? siteTime({ ...entry, time }, language, entry.minutes) : t.allDay}</span>
         {clashesWith.length > 0 && (
           <Badge tone="warning" icon={TriangleAlert}>
             {t.clash.badge}

@@ -1,4 +1,4 @@
-import { formatTimeOfDay } from '@/platform/shared/dates';
+import { formatHoursOfDay } from '@/features/hiring/jobs/domain/format';
 import type { Language } from '@/platform/shared/language';
 import { zoneName } from '../domain/format';
 
@@ -6,8 +6,9 @@ import { zoneName } from '../domain/format';
 export function siteTime(
   { date, time, timeZone }: Record<'date' | 'time' | 'timeZone', string>,
   language: Language,
+  minutes?: number | null,
 ): string {
   const zone = zoneName(timeZone, date, language);
   const own = zoneName(Intl.DateTimeFormat().resolvedOptions().timeZone, date, language);
-  return zone === own ? formatTimeOfDay(time, language) : `${formatTimeOfDay(time, language)} ${zone}`;
+  return [formatHoursOfDay({ time, minutes }, language), zone !== own && zone].filter(Boolean).join(' ');
 }

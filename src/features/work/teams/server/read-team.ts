@@ -1,8 +1,9 @@
-import { and, eq, gte, inArray, isNull, lte } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { getUser, personColumns, todayOf, toPerson } from '@/features/account/accounts/server';
 import { type User, users } from '@/features/account/accounts/server/tables';
 import { isEntitled } from '@/features/account/billing/server';
 import { isWithinReach } from '@/features/account/safety/server';
+import { workDaysIn } from '@/features/hiring/jobs/domain/work-days';
 import { isFreeOn } from '@/features/people/profiles/domain/availability';
 import { visibleProfiles } from '@/features/people/profiles/server';
 import { type ProfileRow, profiles } from '@/features/people/profiles/server/tables';
@@ -55,7 +56,7 @@ async function rosterOf(context: Context, teamId: string): Promise<RosterRow[]> 
 
 async function assignmentsOf({ db, actor }: Context, teamId: string, workerIds: string[]): Promise<Assignment[]> {
   const rows = await db
-    .select({ id: workRecords.id, terms: workRecords.terms, worker: personColumns })
+    .select({ id: workRecords.id, terms: workRecords.currentTerms, worker: personColumns })
     .from(workRecords)
     .innerJoin(users, eq(users.id, workRecords.workerId))
     .where(and(eq(workRecords.hirerId, teamId), eq(workRecords.status, 'active'), inArray(users.id, workerIds)))
@@ -77,24 +78,19 @@ export async function getTeam(context: Context): Promise<Team> {
   const days = eachDay(today, lastDay);
   const roster = await rosterOf(context, actor.id);
   const ids = roster.map(({ user }) => user.id);
-  const booked = await db
-    .select()
+  const active = await db
+    .select({ workerId: workRecords.workerId, hirerId: workRecords.hirerId, terms: workRecords.currentTerms })
     .from(workRecords)
-    .where(
-      and(
-        inArray(workRecords.workerId, ids),
-        eq(workRecords.status, 'active'),
-        lte(workRecords.firstDay, lastDay),
-        gte(workRecords.lastDay, today),
-      ),
-    );
+    .where(and(inArray(workRecords.workerId, ids), eq(workRecords.status, 'active')));
+  // Work with no dates can fall on any day, so none of them is known to be free.
+  const booked = active.map(({ terms: { when }, ...parties }) => ({
+    ...parties,
+    taken: when.type === 'dated' ? workDaysIn(when, { from: today, to: lastDay }) : days,
+  }));
 
   // Work for someone else shows only as a taken day.
   function stateOn(day: string, { user, details }: RosterRow): DayState {
-    const work = booked.filter(
-      ({ workerId, firstDay, lastDay }) =>
-        workerId === user.id && firstDay && lastDay && firstDay <= day && day <= lastDay,
-    );
+    const work = booked.filter(({ workerId, taken }) => workerId === user.id && taken.includes(day));
     if (work.length > 0) return work.some(({ hirerId }) => hirerId === actor.id) ? 'ours' : 'booked';
     if (!details) return 'free';
     const isDayOff = isEntitled(context, user, 'calendar-availability') && !isFreeOn(details, day);

@@ -125,3 +125,19 @@ test('the owner sees who is free and offers a job, a lead sees the crew, and a l
   expect((await carl.get('/me/team')).body.members).toEqual([]);
   expect((await api.as(ben).get('/me')).body.teamId).toBeNull();
 });
+
+test('the week follows the agreed days, and nobody on undated work shows as free', async ({ api, given, clock }) => {
+  clock.set('2027-03-12T12:00-06:00');
+  const owner = await given.pro(await given.contractor());
+  const [ana, ben] = [await given.worker({ firstName: 'Ana' }), await given.worker({ firstName: 'Ben' })];
+  for (const worker of [ana, ben]) await join(api, owner, worker);
+  await given.hire({ worker: ana });
+  const when = { type: 'dated', date: '2027-03-12', days: null, every: 'week', weekdays: ['fri', 'mon'] };
+  const hire = await given.hire({ job: await given.job({ poster: owner, when }), worker: ben });
+  await given.confirmed(hire, { type: 'change', moveDay: { from: '2027-03-15', to: '2027-03-16' } });
+
+  expect((await api.as(owner).get('/me/team')).body.members.map(({ week }) => week.join(' '))).toEqual([
+    'booked booked booked booked booked booked booked',
+    'ours free free free ours free free',
+  ]);
+});
