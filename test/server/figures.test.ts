@@ -29,9 +29,21 @@ test('clients are those who hired and those added, with private notes and an exp
   await succeeded(luis.put(`/clients/${id}/notes`, { notes: 'Side gate' }));
 
   const { items, totals } = await succeeded(luis.get('/me/clients'));
-  expect(items[2]).toMatchObject({ name: 'Helen Park', jobs: 2, earnedCents: 21_250, owedCents: 6250 });
-  // Doña Peña's advance does not shrink Helen's debt.
-  expect(totals).toEqual({ earnedCents: 31_250, paidCents: 27_000, owedCents: 6250 });
+  expect(items[2]).toMatchObject({
+    name: 'Helen Park',
+    jobs: 2,
+    earnedCents: 21_250,
+    owedCents: 21_250,
+    aheadCents: 15_000,
+  });
+  // Neither Doña Peña's advance, nor Helen's on her other record, shrinks Helen's debt.
+  expect(totals).toEqual({
+    earnedCents: 31_250,
+    expenseCents: 0,
+    paidCents: 27_000,
+    owedCents: 21_250,
+    aheadCents: 17_000,
+  });
   for (const query of ['pena', 'GATE'])
     expect((await luis.get('/me/clients', { query })).body.items).toMatchObject([{ id }]);
   expect((await luis.delete(`/clients/${items[2].id}`)).status).toBe(409);
@@ -43,7 +55,7 @@ test('clients are those who hired and those added, with private notes and an exp
   expect(rowsOf((await luis.get('/me/clients/csv')).text)).toMatchObject([
     { Name: "'=SUM(A1)" },
     { Name: 'Doña Peña', Phone: '(312) 555-0142', Owed: '-20' },
-    { Name: 'Helen Park', Earned: '212.5', Paid: '150', Owed: '62.5' },
+    { Name: 'Helen Park', Earned: '212.5', Paid: '150', Owed: '212.5', 'Paid ahead': '150' },
   ]);
 });
 
@@ -146,8 +158,10 @@ test("analytics count real events by the local day, leave out the poster's views
     hires: 3,
     minutes: 600,
     earnedCents: 30_000,
+    expenseCents: 0,
     paidCents: 10_000,
     owedCents: 20_000,
+    aheadCents: 0,
   };
   expect(await succeeded(carl.get('/me/analytics', both))).toMatchObject({
     totals,
@@ -174,4 +188,61 @@ test("analytics count real events by the local day, leave out the poster's views
   for (const path of ['/me/analytics/csv', `/jobs/${job.id}/analytics`]) {
     expect((await carl.get(path)).body.data.reason).toBe('pro-required');
   }
+});
+
+test('clients and analytics agree on what is owed, paid ahead and spent on expenses', async ({ api, given }) => {
+  const [poster, worker] = [await given.contractor(), await given.worker()];
+  const hire = async () =>
+    given.hire({ job: await given.job({ poster, pay: { type: 'hourly', minCents: 2000 } }), worker });
+  const owing = await hire();
+  await given.confirmed(owing, hours(8));
+  await given.confirmed(owing, { type: 'expense', cents: 2000, note: 'Paint' });
+  await given.confirmed(await hire(), cash(180));
+
+  const figures = { earnedCents: 16_000, expenseCents: 2000, paidCents: 18_000, owedCents: 18_000, aheadCents: 18_000 };
+  expect((await api.as(worker).get('/me/clients')).body).toMatchObject({ totals: figures, items: [figures] });
+  expect((await api.as(poster).get('/me/analytics')).body.totals).toMatchObject(figures);
+});
+
+test("a client's latest work is the last day worked", async ({ api, given, clock }) => {
+  clock.set('2027-03-12T12:00-06:00');
+  const hire = await given.hire({ job: await given.job({ when: { type: 'dated', date: '2027-03-15', days: 5 } }) });
+  const luis = api.as(await given.pro(hire.worker));
+  const { id } = await succeeded(luis.post('/me/clients', { name: 'Doña Peña' }));
+  await succeeded(luis.post(`/clients/${id}/work`, { title: 'Porch', date: '2027-03-16', earnedCents: 100 }));
+  const latest = async () =>
+    (await luis.get('/me/clients')).body.items.map(({ lastWorkedOn }) => lastWorkedOn).toSorted();
+  expect(await latest()).toEqual([null, null]);
+
+  clock.set('2027-03-18T12:00-05:00');
+  await given.confirmed(hire, hours(8, '2027-03-17'));
+  await given.confirmed(hire, cash(100));
+  expect(await latest()).toEqual(['2027-03-16', '2027-03-17']);
+});
+
+test('a raise on the last of ten days commits that day alone', async ({ api, given, clock }) => {
+  clock.set('2027-03-12T12:00-06:00');
+  const when = { type: 'dated', date: '2027-03-15', days: 10 };
+  const hire = await given.hire({ job: await given.job({ when, pay: { type: 'hourly', minCents: 2000 } }) });
+  const helen = api.as(hire.poster);
+  const { id } = await succeeded(helen.post('/me/projects', { name: 'Bath', budgetCents: 200_000 }));
+  await succeeded(helen.put(`/projects/${id}/jobs/${hire.jobId}`));
+
+  clock.set('2027-03-24T12:00-05:00');
+  await given.confirmed(hire, { type: 'change', cents: 3000 });
+
+  expect((await helen.get(`/projects/${id}`)).body.committedCents).toBe(168_000);
+});
+
+test('the months of a record add up to it, to the cent', async ({ api, given, clock }) => {
+  clock.set('2027-04-01T12:00-05:00');
+  const job = await given.job({ poster: await given.contractor(), pay: { type: 'hourly', minCents: 2000 } });
+  const hire = await given.hire({ job });
+  for (const date of ['2027-02-20', '2027-03-20', '2027-04-01'])
+    await given.confirmed(hire, { type: 'hours', minutes: 1, date });
+  const months = async (from: string) =>
+    (await api.as(job.poster).get('/me/analytics', { from })).body.details.months.map(({ earnedCents }) => earnedCents);
+
+  expect(await months('2027-02-01')).toEqual([33, 34, 33]);
+  expect(await months('2027-03-01')).toEqual([34, 33]);
 });

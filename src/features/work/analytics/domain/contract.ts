@@ -19,15 +19,21 @@ const jobAnalytics = interest.extend({
 export type JobAnalytics = z.output<typeof jobAnalytics>;
 
 /** Confirmed entries only, by the day that each is for. */
-const labor = z.object({ minutes: z.number(), earnedCents: z.number(), paidCents: z.number() });
+const labor = z.object({
+  minutes: z.number(),
+  earnedCents: z.number(),
+  expenseCents: z.number(),
+  paidCents: z.number(),
+});
 export type Labor = z.output<typeof labor>;
 
 const totals = labor.extend({
   jobs: z.number(),
   applications: z.number(),
   hires: z.number(),
-  /** Today, whatever the range. */
+  /** Today, whatever the range. An advance on one record settles nothing on another, so it is `aheadCents`. */
   owedCents: z.number(),
+  aheadCents: z.number(),
 });
 
 const details = z.object({

@@ -18,6 +18,8 @@ export const en = {
     cost: 'Labor cost',
     paid: 'Paid',
     owed: 'Owed today',
+    ahead: 'Paid ahead',
+    expenses: 'Expenses',
     hours: 'Hours',
     jobs: 'Jobs posted',
     views: 'Views',

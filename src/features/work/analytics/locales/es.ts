@@ -19,6 +19,8 @@ export const es: typeof en = {
     cost: 'Mano de obra',
     paid: 'Pagado',
     owed: 'Falta pagar',
+    ahead: 'Adelanto',
+    expenses: 'Gastos',
     hours: 'Horas',
     jobs: 'Publicados',
     views: 'Vistas',

@@ -32,9 +32,15 @@ export async function exportAnalytics(context: Context, query: RangeQuery): Prom
     'noShows',
   ] as const;
 
+  const unusual = [
+    [t.figures.expenses, totals.expenseCents],
+    [t.figures.ahead, totals.aheadCents],
+  ] as const;
+
   return csvFile(`${t.fileName}-${from}-${to}`, t.columns, [
     laborRow(t.totals, t.figures.cost, totals),
     { section: t.totals, item: t.figures.owed, cost: totals.owedCents / 100 },
+    ...unusual.flatMap(([item, cents]) => (cents ? { section: t.totals, item, cost: cents / 100 } : [])),
     ...counted.map((name) => ({ section: t.totals, item: t.figures[name], count: counts[name] })),
     { section: t.totals, item: t.figures.timeToFill, hours: toFill === null ? null : inHours(toFill) },
     ...months.map((row) => laborRow(t.byMonth, row.month, row)),

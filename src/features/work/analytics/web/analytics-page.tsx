@@ -93,8 +93,10 @@ function Report({ business: { totals, details } }: { business: Business }): Reac
     <>
       <Figures>
         <Figure label={t.figures.cost} value={formatDollars(totals.earnedCents)} />
+        {totals.expenseCents > 0 && <Figure label={t.figures.expenses} value={formatDollars(totals.expenseCents)} />}
         <Figure label={t.figures.paid} value={formatDollars(totals.paidCents)} />
         <Figure label={t.figures.owed} value={formatDollars(totals.owedCents)} needsAttention={totals.owedCents > 0} />
+        {totals.aheadCents > 0 && <Figure label={t.figures.ahead} value={formatDollars(totals.aheadCents)} />}
         <Figure label={t.figures.jobs} value={totals.jobs} />
         <Figure label={t.figures.hires} value={totals.hires} />
         <Figure label={t.figures.hours} value={Math.round(totals.minutes / 6) / 10} />

@@ -16,8 +16,16 @@ import {
   requiredText,
 } from '@/platform/shared/schemas';
 
-/** `owedCents` is below zero when the worker has been paid ahead. */
-const balance = z.object({ earnedCents: z.number(), paidCents: z.number(), owedCents: z.number() });
+const balance = z.object({
+  earnedCents: z.number(),
+  /** They are owed, and are no part of what was earned. */
+  expenseCents: z.number(),
+  paidCents: z.number(),
+  /** For a client or a piece of work that owes nothing and has paid ahead, it is that amount below zero. */
+  owedCents: z.number(),
+  /** An advance on one work record settles nothing on another, so there can be both. */
+  aheadCents: z.number(),
+});
 export type Balance = z.output<typeof balance>;
 
 const work = balance.extend({

@@ -16,6 +16,8 @@ export const en = {
     notes: 'Private notes',
   },
   paidAhead: 'Paid ahead',
+  expenses: 'Expenses',
+  ahead: (amount: string) => `${amount} ahead`,
   owes: (amount: string) => `Owes ${amount}`,
   jobs: (count: number) => counted(count, 'job', 'jobs'),
   add: 'Add a client',

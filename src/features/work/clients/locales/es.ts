@@ -17,6 +17,8 @@ export const es: typeof en = {
     notes: 'Notas privadas',
   },
   paidAhead: 'Adelanto',
+  expenses: 'Gastos',
+  ahead: (amount) => `Adelantó ${amount}`,
   owes: (amount) => `Debe ${amount}`,
   jobs: (count) => counted(count, 'trabajo', 'trabajos'),
   add: 'Agregar cliente',

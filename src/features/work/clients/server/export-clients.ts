@@ -9,18 +9,21 @@ export async function exportClients(context: Context): Promise<File> {
   const clients = (await allClients(context)).toSorted((a, b) => a.name.localeCompare(b.name, context.language));
   return csvFile(
     t.fileName,
-    t.fields,
-    clients.map(({ name, phone, email, address, notes, jobs, lastWorkedOn, earnedCents, paidCents, owedCents }) => ({
+    // New columns go last, where they move nothing in a spreadsheet that reads this file.
+    { ...t.fields, expenses: t.expenses, ahead: t.paidAhead },
+    clients.map(({ name, phone, email, address, notes, jobs, lastWorkedOn, ...balance }) => ({
       name,
       phone: phone && formatPhone(phone),
       email,
       address,
       jobs,
       lastWorkedOn,
-      earned: earnedCents / 100,
-      paid: paidCents / 100,
-      owed: owedCents / 100,
+      earned: balance.earnedCents / 100,
+      paid: balance.paidCents / 100,
+      owed: balance.owedCents / 100,
       notes,
+      expenses: balance.expenseCents / 100,
+      ahead: balance.aheadCents / 100,
     })),
   );
 }

@@ -1,22 +1,41 @@
 import { and, eq, getTableColumns, inArray, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
-import { toPerson } from '@/features/account/accounts/server';
+import { todayOf, toPerson } from '@/features/account/accounts/server';
 import { type User, users } from '@/features/account/accounts/server/tables';
 import { visibleProfiles } from '@/features/people/profiles/server';
-import { type RecordRow, workRecords } from '@/features/work/work-records/server/tables';
+import { balanceOverRecords, workForHirers } from '@/features/work/work-records/server';
 import type { Context } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
 import { sumOf } from '@/platform/server/database/sums';
-import { dayIn } from '@/platform/shared/wall-clock';
-import type { Balance, Client, ClientList, ClientSearch, Work } from '../domain/contract';
+import type { Balance, Client, ClientList, ClientSearch } from '../domain/contract';
 import { missing } from './refusals';
 import { type ClientRow, clients, clientWork } from './tables';
 
 type Row = ClientRow & { hirer: User | null };
 
-function balanceOf(parts: Omit<Balance, 'owedCents'>[]): Balance {
-  const earnedCents = parts.reduce((sum, part) => sum + part.earnedCents, 0);
-  const paidCents = parts.reduce((sum, part) => sum + part.paidCents, 0);
-  return { earnedCents, paidCents, owedCents: earnedCents - paidCents };
+type Amounts = Pick<Balance, 'earnedCents' | 'paidCents'>;
+
+function sumOfBalances(parts: Balance[]): Balance {
+  const sum = (field: keyof Balance): number => parts.reduce((total, part) => total + part[field], 0);
+  return {
+    earnedCents: sum('earnedCents'),
+    expenseCents: sum('expenseCents'),
+    paidCents: sum('paidCents'),
+    owedCents: sum('owedCents'),
+    aheadCents: sum('aheadCents'),
+  };
+}
+
+/** The work that was noted for one client is one running account, so an advance on a part of it settles the rest. */
+function notedBalance(noted: Amounts[]): Balance {
+  const earnedCents = noted.reduce((sum, one) => sum + one.earnedCents, 0);
+  const paidCents = noted.reduce((sum, one) => sum + one.paidCents, 0);
+  const owed = earnedCents - paidCents;
+  return { earnedCents, expenseCents: 0, paidCents, owedCents: Math.max(0, owed), aheadCents: Math.max(0, -owed) };
+}
+
+/** Programs read an advance as a debt below zero. */
+function signed<One extends Balance>(balance: One): One {
+  return { ...balance, owedCents: balance.owedCents || 0 - balance.aheadCents };
 }
 
 function ownRows({ db, actor }: Context, where?: SQL, order: SQL[] = [], limit = 2 ** 31): Promise<Row[]> {
@@ -29,41 +48,36 @@ function ownRows({ db, actor }: Context, where?: SQL, order: SQL[] = [], limit =
     .limit(limit);
 }
 
-function fromRecord(record: RecordRow): Work {
-  const { id, terms, firstDay, createdAt, status } = record;
-  return { id, title: terms.title, date: firstDay ?? dayIn(terms.timeZone, createdAt), status, ...balanceOf([record]) };
-}
-
-/** Loads what these clients need, in three queries however many they are. */
+/** Loads what these clients need, in a few queries however many they are. */
 async function presenterOf(context: Context, rows: Row[]): Promise<(row: Row) => Client> {
   const { db, actor } = context;
   const ids = rows.map(({ id }) => id);
   const hirerIds = rows.flatMap(({ hirerId }) => hirerId ?? []);
   const noted = await db.select().from(clientWork).where(inArray(clientWork.clientId, ids));
-  const records = await db
-    .select()
-    .from(workRecords)
-    .where(and(eq(workRecords.workerId, actor.id), inArray(workRecords.hirerId, hirerIds)));
+  const records = await workForHirers(context, actor.id, hirerIds);
+  const today = await todayOf(context, actor.id);
   const profiles = await visibleProfiles(context, hirerIds);
 
   return ({ hirer, ...row }) => {
     const profile = profiles.find(({ id }) => id === hirer?.id);
-    const work = [
-      ...records.filter(({ hirerId }) => hirerId === hirer?.id).map(fromRecord),
-      ...noted
-        .filter(({ clientId }) => clientId === row.id)
-        .map((one) => ({ ...one, ...balanceOf([one]), status: null })),
-    ].toSorted((a, b) => b.date.localeCompare(a.date));
-    const done = work.filter(({ status, earnedCents }) => status !== 'cancelled' || earnedCents > 0);
+    const onRecords = records.filter(({ hirerId }) => hirerId === hirer?.id);
+    const own = noted.filter(({ clientId }) => clientId === row.id);
+    const work = [...onRecords, ...own.map((one) => ({ ...one, ...notedBalance([one]), status: null }))]
+      .map(signed)
+      .toSorted((a, b) => b.date.localeCompare(a.date));
+    const daysWorked = [
+      ...onRecords.flatMap(({ lastWorkedOn }) => lastWorkedOn ?? []),
+      ...own.map(({ date }) => date).filter((date) => date <= today),
+    ];
     return {
       ...row,
-      ...balanceOf(work),
+      ...signed(sumOfBalances([...onRecords, notedBalance(own)])),
       name: hirer?.name ?? row.name ?? '',
       hirer: hirer && toPerson(hirer, { showsPhoto: Boolean(profile) }),
       phone: profile?.phone ?? row.phone,
       email: profile?.email ?? row.email,
-      jobs: done.length,
-      lastWorkedOn: done[0]?.date ?? null,
+      jobs: work.filter(({ status, earnedCents }) => status !== 'cancelled' || earnedCents > 0).length,
+      lastWorkedOn: daysWorked.toSorted().at(-1) ?? null,
       work,
     };
   };
@@ -100,19 +114,15 @@ export async function listClients(context: Context, { query, ...page }: ClientSe
   return { ...paging.page(rows, await presenterOf(context, rows)), totals: await totalsOf(context) };
 }
 
-/** One client's advance settles nothing that another owes, so only debts add up to `owedCents`. */
-async function totalsOf({ db, actor }: Context): Promise<Balance> {
-  const onRecords = await db
-    .select({ earnedCents: sumOf(workRecords.earnedCents), paidCents: sumOf(workRecords.paidCents) })
-    .from(workRecords)
-    .where(eq(workRecords.workerId, actor.id))
-    .groupBy(workRecords.hirerId);
+/** One client's advance settles nothing that another owes. */
+async function totalsOf(context: Context): Promise<Balance> {
+  const { db, actor } = context;
+  const onRecords = await balanceOverRecords(context, 'worker', actor.id);
   const noted = await db
     .select({ earnedCents: sumOf(clientWork.earnedCents), paidCents: sumOf(clientWork.paidCents) })
     .from(clientWork)
     .innerJoin(clients, eq(clients.id, clientWork.clientId))
     .where(eq(clients.workerId, actor.id))
     .groupBy(clients.id);
-  const each = [...onRecords, ...noted];
-  return { ...balanceOf(each), owedCents: balanceOf(each.filter((one) => one.earnedCents > one.paidCents)).owedCents };
+  return sumOfBalances([onRecords, ...noted.map((client) => notedBalance([client]))]);
 }

@@ -6,23 +6,22 @@ import { Figure, Figures } from '@/platform/web/ui/figures';
 import type { Balance } from '../domain/contract';
 import { clientsText } from '../locales';
 
-export function BalanceFigures({ balance: { earnedCents, paidCents, owedCents } }: { balance: Balance }): ReactNode {
-  const { fields, paidAhead } = useText(clientsText);
+export function BalanceFigures({ balance }: { balance: Balance }): ReactNode {
+  const { fields, expenses, paidAhead } = useText(clientsText);
+  const { earnedCents, expenseCents, paidCents, owedCents, aheadCents } = balance;
   return (
     <Figures>
       <Figure label={fields.earned} value={formatDollars(earnedCents)} />
+      {expenseCents > 0 && <Figure label={expenses} value={formatDollars(expenseCents)} />}
       <Figure label={fields.paid} value={formatDollars(paidCents)} />
-      <Figure
-        label={owedCents < 0 ? paidAhead : fields.owed}
-        value={formatDollars(Math.abs(owedCents))}
-        needsAttention={owedCents > 0}
-      />
+      {owedCents >= 0 && <Figure label={fields.owed} value={formatDollars(owedCents)} needsAttention={owedCents > 0} />}
+      {aheadCents > 0 && <Figure label={paidAhead} value={formatDollars(aheadCents)} />}
     </Figures>
   );
 }
 
 /** The end of a row: what was earned, over what is still owed. */
-export function RowBalance({ balance: { earnedCents, owedCents } }: { balance: Balance }): ReactNode {
+export function RowBalance({ balance: { earnedCents, owedCents, aheadCents } }: { balance: Balance }): ReactNode {
   const t = useText(clientsText);
   return (
     <div className="flex shrink-0 flex-col items-end">
@@ -31,6 +30,7 @@ export function RowBalance({ balance: { earnedCents, owedCents } }: { balance: B
         {formatDollars(earnedCents)}
       </p>
       {owedCents > 0 && <Badge tone="warning">{t.owes(formatDollars(owedCents))}</Badge>}
+      {aheadCents > 0 && <p className="text-sm text-muted">{t.ahead(formatDollars(aheadCents))}</p>}
     </div>
   );
 }

@@ -2,37 +2,17 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { todayOf } from '@/features/account/accounts/server';
 import { statusAt } from '@/features/hiring/jobs/domain/policy';
 import { jobs } from '@/features/hiring/jobs/server/tables';
-import { standingOf, withStatus } from '@/features/work/work-records/domain/history';
-import { rateOn } from '@/features/work/work-records/domain/totals';
-import { workEntries, workRecords } from '@/features/work/work-records/server/tables';
+import { costOfHires } from '@/features/work/work-records/server';
 import type { Context } from '@/platform/server/context';
 import { pagingBy } from '@/platform/server/database/paging';
 import type { Page, PageQuery } from '@/platform/shared/schemas';
 import type { Project, Spending } from '../domain/contract';
-import { committedBy } from '../domain/rules';
 import { missing } from './refusals';
 import { type ProjectRow, projectJobs, projects, projectTasks } from './tables';
 
 function totalOf(parts: Spending[]): Spending {
   const sum = (field: keyof Spending): number => parts.reduce((total, part) => total + part[field], 0);
   return { committedCents: sum('committedCents'), paidCents: sum('paidCents') };
-}
-
-/** One for each hire, at the rate that both sides have agreed to by now. */
-async function spendingOn({ db }: Context, jobIds: string[], today: string): Promise<(Spending & { jobId: string })[]> {
-  const records = await db.select().from(workRecords).where(inArray(workRecords.jobId, jobIds));
-  const activeIds = records.filter(({ status }) => status === 'active').map(({ id }) => id);
-  const changes = await db
-    .select()
-    .from(workEntries)
-    .where(and(inArray(workEntries.recordId, activeIds), eq(workEntries.type, 'change')))
-    .orderBy(workEntries.position);
-  return records.map((record) => {
-    const { id, jobId, terms, status, paidCents } = record;
-    const own = changes.filter(({ recordId }) => recordId === id);
-    const rate = rateOn(today, terms.rate, withStatus(standingOf(own, status), 'confirmed'));
-    return { jobId, paidCents, committedCents: committedBy({ ...record, rate, when: terms.when }) };
-  });
 }
 
 async function presenterOf(context: Context, rows: ProjectRow[]): Promise<(row: ProjectRow) => Project> {
@@ -46,10 +26,9 @@ async function presenterOf(context: Context, rows: ProjectRow[]): Promise<(row: 
     .innerJoin(jobs, eq(jobs.id, projectJobs.jobId))
     .where(inArray(projectJobs.projectId, ids))
     .orderBy(jobs.createdAt, jobs.id);
-  const hires = await spendingOn(
+  const hires = await costOfHires(
     context,
     grouped.map((job) => job.id),
-    today,
   );
   const tasks = await db
     .select()

@@ -1,0 +1,178 @@
+// What later features read from work records. Each figure comes from the stored statement, so they all agree.
+import { and, between, eq, exists, gt, inArray, lt, lte, max, ne, type SQL, sql } from 'drizzle-orm';
+import { alias, type PgColumn } from 'drizzle-orm/pg-core';
+import type { Trade } from '@/features/reference/trades/domain/trades';
+import type { Scope } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
+import { theRow } from '@/platform/server/database/database';
+import { countWhere, sumOf } from '@/platform/server/database/sums';
+import type { DayRange } from '@/platform/shared/days';
+import { type Line, owedOf, type Totals, totalsOf } from '../domain/lines';
+import type { Party, RecordStatus } from '../domain/rules';
+import { expectedCents } from '../domain/summary';
+import { todayAt } from './record-rows';
+import { statementLines, workRecords } from './tables';
+
+const isAgreed = eq(statementLines.basis, 'agreed');
+
+export interface RecordBalance extends Omit<Totals, 'minutes'> {
+  owedCents: number;
+  aheadCents: number;
+}
+
+/** Over all of a person's records on one side. An advance on one record settles nothing on another. */
+export async function balanceOverRecords({ db }: Scope, party: Party, userId: string): Promise<RecordBalance> {
+  const { earnedCents, expenseCents, paidCents } = workRecords;
+  const owed = sql`(${earnedCents} + ${expenseCents} - ${paidCents})`;
+  const rows = await db
+    .select({
+      earnedCents: sumOf(earnedCents),
+      expenseCents: sumOf(expenseCents),
+      paidCents: sumOf(paidCents),
+      owedCents: sumOf(sql`greatest(${owed}, 0)`),
+      aheadCents: sumOf(sql`greatest(-${owed}, 0)`),
+    })
+    .from(workRecords)
+    .where(eq(workRecords[`${party}Id`], userId));
+  return theRow(rows);
+}
+
+export interface WorkForHirer extends RecordBalance {
+  id: string;
+  hirerId: string | null;
+  title: string;
+  status: RecordStatus;
+  /** Its first day, or the day of the hire if it has no dates. */
+  date: string;
+  lastWorkedOn: string | null;
+}
+
+export async function workForHirers({ db }: Scope, workerId: string, hirerIds: string[]): Promise<WorkForHirer[]> {
+  const lastHours = db
+    .select({ day: max(statementLines.day) })
+    .from(statementLines)
+    .where(and(eq(statementLines.recordId, workRecords.id), isAgreed, gt(statementLines.minutes, 0)));
+  const rows = await db
+    .select({ record: workRecords, lastHoursOn: sql<string | null>`(${lastHours})::text` })
+    .from(workRecords)
+    .where(and(eq(workRecords.workerId, workerId), isAmong(workRecords.hirerId, hirerIds)));
+  return rows.map(({ record, lastHoursOn }) => {
+    const { id, hirerId, status, endedAt, firstDay, lastDay, earnedCents, expenseCents, paidCents } = record;
+    // Work for a fixed price is often finished with no hours logged.
+    const endedOn = endedAt && (status === 'completed' || earnedCents > 0) ? todayAt(record, endedAt) : null;
+    return {
+      ...{ id, hirerId, status, earnedCents, expenseCents, paidCents },
+      title: record.currentTerms.title,
+      date: firstDay ?? todayAt(record, record.createdAt),
+      lastWorkedOn: lastHoursOn ?? (endedOn && lastDay && lastDay < endedOn ? lastDay : endedOn),
+      owedCents: Math.max(0, owedOf(record)),
+      aheadCents: Math.max(0, -owedOf(record)),
+    };
+  });
+}
+
+export interface HireCost {
+  jobId: string | null;
+  committedCents: number;
+  paidCents: number;
+}
+
+/** One for each hire, on the terms in force. */
+export async function costOfHires({ db, now }: Scope, jobIds: string[]): Promise<HireCost[]> {
+  const records = await db.select().from(workRecords).where(isAmong(workRecords.jobId, jobIds));
+  return records.map((record) => ({
+    jobId: record.jobId,
+    committedCents: expectedCents(record, todayAt(record, now)),
+    paidCents: record.paidCents,
+  }));
+}
+
+export interface MonthOfLabor extends Totals {
+  month: string;
+  trade: Trade;
+  workerId: string | null;
+}
+
+/** One for each record, month and kind of line. Each is a step in the record's rounded running total, so they add up to the record. */
+export async function laborByMonth({ db }: Scope, hirerId: string, { from, to }: DayRange): Promise<MonthOfLabor[]> {
+  const { recordId, day, kind } = statementLines;
+  const inRange = db
+    .select({ recordId })
+    .from(statementLines)
+    .innerJoin(workRecords, eq(workRecords.id, recordId))
+    .where(and(eq(workRecords.hirerId, hirerId), isAgreed, between(day, from, to)));
+  // All days before the range make one group, which sorts first.
+  const month = sql<string>`case when ${day} < ${from} then '' else to_char(${day}, 'YYYY-MM') end`.as('month');
+  const sums = await db
+    .select({
+      ...{ recordId, month, kind, workerId: workRecords.workerId },
+      trade: sql<Trade>`${workRecords.terms} ->> 'category'`,
+      minutes: sumOf(statementLines.minutes),
+      exact: sumOf(statementLines.exact),
+    })
+    .from(statementLines)
+    .innerJoin(workRecords, eq(workRecords.id, recordId))
+    .where(and(inArray(recordId, inRange), isAgreed, lte(day, to)))
+    .groupBy(recordId, workRecords.id, sql`month`, kind)
+    .orderBy(sql`month`);
+
+  const linesSoFar = new Map<string, Line[]>();
+  return sums.flatMap(({ recordId, month, trade, workerId, ...line }) => {
+    const earlier = linesSoFar.get(recordId) ?? [];
+    const lines = [...earlier, { ...line, rateCents: 0 }];
+    linesSoFar.set(recordId, lines);
+    if (!month) return [];
+    const [before, after] = [totalsOf(earlier), totalsOf(lines)];
+    const step = (field: keyof Totals): number => after[field] - before[field];
+    return {
+      ...{ month, trade, workerId, minutes: line.minutes },
+      earnedCents: step('earnedCents'),
+      expenseCents: step('expenseCents'),
+      paidCents: step('paidCents'),
+    };
+  });
+}
+
+export type HireCounts = Record<'hires' | 'noShows' | 'cancellations' | 'repeatHires', number>;
+
+/** What became of the hires that were made at the moments for which `holds`. */
+export async function countHires(
+  { db }: Scope,
+  hirerId: string,
+  holds: (moment: PgColumn) => SQL | undefined,
+): Promise<HireCounts> {
+  const earlier = alias(workRecords, 'earlier');
+  const wasHiredBefore = exists(
+    db
+      .select()
+      .from(earlier)
+      .where(
+        and(
+          eq(earlier.hirerId, hirerId),
+          eq(earlier.workerId, workRecords.workerId),
+          ne(earlier.status, 'cancelled'),
+          lt(earlier.createdAt, workRecords.createdAt),
+        ),
+      ),
+  );
+  const rows = await db
+    .select({
+      hires: countWhere(sql`true`),
+      noShows: countWhere(eq(workRecords.isNoShow, true)),
+      cancellations: countWhere(and(eq(workRecords.status, 'cancelled'), eq(workRecords.isNoShow, false))),
+      repeatHires: countWhere(wasHiredBefore),
+    })
+    .from(workRecords)
+    .where(and(eq(workRecords.hirerId, hirerId), holds(workRecords.createdAt)));
+  return theRow(rows);
+}
+
+/** By job, when the latest hire that was not cancelled was made. */
+export async function lastHiredAt({ db }: Scope, jobIds: string[]): Promise<Map<string | null, Date | null>> {
+  const rows = await db
+    .select({ jobId: workRecords.jobId, at: max(workRecords.createdAt) })
+    .from(workRecords)
+    .where(and(isAmong(workRecords.jobId, jobIds), ne(workRecords.status, 'cancelled')))
+    .groupBy(workRecords.jobId);
+  return new Map(rows.map(({ jobId, at }) => [jobId, at]));
+}
