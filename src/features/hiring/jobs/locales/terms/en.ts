@@ -40,7 +40,7 @@ export const en = {
     propose: 'Propose these changes to everyone hired',
     proposeHint: (changes: string) => `Each can confirm or dispute: ${changes}.`,
     terms: {
-      scope: 'description',
+      scope: 'the work',
       price: 'pay',
       days: 'days and hours',
       place: 'place',

@@ -42,7 +42,7 @@ export const es: typeof en = {
     propose: 'Proponer estos cambios a quienes contraté',
     proposeHint: (changes) => `Cada persona puede confirmar o disputar: ${changes}.`,
     terms: {
-      scope: 'descripción',
+      scope: 'el trabajo',
       price: 'pago',
       days: 'días y horario',
       place: 'lugar',

@@ -23,7 +23,7 @@ export function changesForHires(job: Partial<Job>, values: JobValues): ChangesFo
   const addsAddress = !before.address && values.address.trim() !== '';
   const isMoved = differs(({ postalCode }) => postalCode.trim());
   const changed: Record<Term, boolean> = {
-    scope: differs(({ description }) => description.trim()),
+    scope: differs(({ title, description }) => [title.trim(), description.trim()]),
     // A hire is made at the top of a range.
     price: !changesPayType && differs(({ pay }) => parseDollars(pay.maxCents.trim() || pay.minCents)),
     days: differs(({ when }) => whenKey(toWhen(when, { reject: () => undefined }))),
