@@ -148,7 +148,9 @@ function readHours(
 }
 
 /** The result is not yet checked: the form's schema does that. */
-export function toWhen(values: WhenValues, read: Pick<Reader, 'reject'>): When {
+export function toWhen(typed: WhenValues, read: Pick<Reader, 'reject'>): When {
+  // A draft from release 1 lacks most fields until `WhenFields` has filled them in.
+  const values = { ...NO_DAYS, ...typed };
   if (values.type !== 'dated') return { type: values.type };
   const { stored } = values;
   const opened = stored && whenValuesOf(stored);
