@@ -3,12 +3,22 @@ import { useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { MessageButton } from '@/features/hiring/messaging/web/message-button';
 import { RecordReviews } from '@/features/work/reviews/web/record-reviews';
-import { counterpartOf } from '@/features/work/work-records/domain/record';
+import { accountOf, counterpartOf, type WorkRecord } from '@/features/work/work-records/domain/record';
 import { workRecordsText } from '@/features/work/work-records/locales';
 import { recordQuery } from '@/features/work/work-records/web/queries';
 import { RecordView } from '@/features/work/work-records/web/record-view';
 import { useText } from '@/platform/web/language';
 import { LoadedPage } from '@/platform/web/ui/loaded';
+
+function Contact({ record }: { record: WorkRecord }): ReactNode {
+  const to = accountOf(counterpartOf(record));
+  if (!to || !record.can.write) return null;
+  return record.applicationId ? (
+    <MessageButton about="application" id={record.applicationId} to={to} />
+  ) : (
+    <MessageButton about="profile" id={to.id} to={to} />
+  );
+}
 
 export function RecordPage(): ReactNode {
   const t = useText(workRecordsText);
@@ -19,7 +29,7 @@ export function RecordPage(): ReactNode {
         <RecordView
           key={id}
           record={record}
-          contact={<MessageButton about="application" id={record.applicationId} to={counterpartOf(record)} />}
+          contact={<Contact record={record} />}
           reviews={record.ending && <RecordReviews record={record} />}
         />
       )}

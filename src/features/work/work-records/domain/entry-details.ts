@@ -17,7 +17,7 @@ function wordsOf(terms: Terms, language: Language): Record<string, string> {
     [t.scope]: terms.description,
     [t.price]: formatRate(terms.rate, language),
     [jobs.overtime.label]: jobs.overtime.rules[terms.overtime],
-    [t.form.weekStartsOn]: formatWeekdays([terms.weekStartsOn], language),
+    [t.weekStartsOn]: formatWeekdays([terms.weekStartsOn], language),
     [jobs.fields.when]: formatWhen(terms.when, language),
     [t.columns.place]: formatPlace(terms),
     [jobs.fields.payDay]: terms.payDay ? jobs.payDays[terms.payDay] : t.unstated,

@@ -1,13 +1,26 @@
 import { Link } from '@tanstack/react-router';
-import { ChevronDown, CircleCheck, CircleSlash, ClockAlert, Scale, Send, UserRoundPlus } from 'lucide-react';
+import {
+  BellRing,
+  ChevronDown,
+  CircleCheck,
+  CircleSlash,
+  ClockAlert,
+  Scale,
+  Send,
+  UserRoundPlus,
+  UserRoundX,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useState } from 'react';
 import { useAction } from '@/platform/web/api/use-action';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Button, buttonClass } from '@/platform/web/ui/button';
 import { Callout } from '@/platform/web/ui/callout';
-import { describeEnding, stateOf } from '../domain/format';
+import { describeEnding } from '../domain/format';
+import { owedOf } from '../domain/lines';
 import { counterpartOf, type WorkRecord } from '../domain/record';
 import { workRecordsText } from '../locales';
+import { CancelDialog } from './ending';
 import { workRecordsApi } from './queries';
 
 const FEDERAL_CLAIMS = 'https://www.dol.gov/agencies/whd/contact/complaints';
@@ -20,14 +33,33 @@ export function Outcome({ record }: { record: WorkRecord }): ReactNode {
   return record.status === 'completed' ? (
     <Callout role="status" tone="success" icon={CircleCheck} title={title} />
   ) : (
-    <Callout role="status" tone="neutral" icon={CircleSlash} title={title} detail={record.ending?.note} />
+    <Callout role="status" tone="neutral" icon={CircleSlash} title={title} detail={record.ending?.note}>
+      <NoShowReply record={record} />
+    </Callout>
+  );
+}
+
+function NoShowReply({ record }: { record: WorkRecord }): ReactNode {
+  const t = useText(workRecordsText).ending;
+  const [isContesting, setContesting] = useState(false);
+  const { ending, worker, can } = record;
+  if (ending?.noShow?.isContested)
+    return <p className="text-ink">{[t.contestedBy(worker.name), ending.noShow.reply].filter(Boolean).join(' ')}</p>;
+  if (!can.contestNoShow) return null;
+  return (
+    <>
+      <Button variant="secondary" onClick={() => setContesting(true)}>
+        {t.contestNoShow}
+      </Button>
+      {isContesting && <CancelDialog how="contestNoShow" record={record} onClose={() => setContesting(false)} />}
+    </>
   );
 }
 
 export function Replacement({ record: { id, jobId, replacement } }: { record: WorkRecord }): ReactNode {
   const t = useText(workRecordsText).replacement;
   const invite = useAction((_, call) => workRecordsApi.inviteEarlier({ id }, call), { done: t.invited });
-  if (!replacement) return null;
+  if (!replacement || !jobId) return null;
   const { isOpen, earlierApplicants } = replacement;
   const whereToLook = earlierApplicants > 0 ? t.earlier : t.nobody;
   return (
@@ -44,23 +76,37 @@ export function Replacement({ record: { id, jobId, replacement } }: { record: Wo
   );
 }
 
-export function Silence({ record }: { record: WorkRecord }): ReactNode {
-  const t = useText(workRecordsText).silence;
-  const isIgnored = record.entries.some((entry) => entry.addedBy === record.party && stateOf(entry) === 'overdue');
-  if (!isIgnored || record.status !== 'active') return null;
-  return <Callout tone="warning" icon={ClockAlert} title={t.title(counterpartOf(record).name)} detail={t.detail} />;
+/** Why the other side is not answering, or may not. */
+export function NoAnswer({ record }: { record: WorkRecord }): ReactNode {
+  const { silence, gone, blocked } = useText(workRecordsText);
+  const { name, isGone } = counterpartOf(record);
+  const isActive = record.status === 'active';
+  if (isGone)
+    return (
+      <Callout
+        tone="neutral"
+        icon={UserRoundX}
+        title={gone.title(name)}
+        detail={isActive ? `${gone.detail} ${gone.close}` : gone.detail}
+      />
+    );
+  return (
+    <>
+      {!record.can.write && <Callout tone="neutral" icon={CircleSlash} title={blocked.title} detail={blocked.detail} />}
+      {record.isIgnored && isActive && (
+        <Callout tone="warning" icon={ClockAlert} title={silence.title(name)} detail={silence.detail} />
+      )}
+    </>
+  );
 }
 
 /** Folded while a debt is ordinary, such as before pay day, and open once it is late. */
-export function WageClaim({
-  record: { party, owedCents, disputed, waiting, payOutcome },
-}: {
-  record: WorkRecord;
-}): ReactNode {
+export function WageClaim({ record }: { record: WorkRecord }): ReactNode {
   const t = useText(workRecordsText).wageClaim;
+  const { id, party, owedCents, claimedCents, disputed, payOutcome, operatorEmail, hirer, can } = record;
+  const remind = useAction((_, call) => workRecordsApi.remind({ id }, call), { done: t.reminded(hirer.name) });
   const isLate = payOutcome === 'unpaid';
-  const claimed = owedCents + disputed.earnedCents + (isLate ? waiting.earnedCents : 0);
-  if (party !== 'worker' || claimed <= 0) return null;
+  if (party !== 'worker' || Math.max(owedCents, claimedCents) + Math.max(0, owedOf(disputed)) <= 0) return null;
   return (
     <details open={isLate} className="group card">
       <summary className="flex min-h-13 items-center gap-3 rounded-card px-4 font-bold lg:px-6">
@@ -69,6 +115,17 @@ export function WageClaim({
         <ChevronDown className="text-muted transition group-open:rotate-180" />
       </summary>
       <div className="flex flex-col items-start px-4 pb-4 lg:px-6">
+        {can.remind && (
+          <Button
+            variant="secondary"
+            icon={BellRing}
+            className="mb-3"
+            isBusy={remind.isPending}
+            onClick={() => remind.run()}
+          >
+            {t.remind(hirer.name)}
+          </Button>
+        )}
         <p className="mb-1">{t.text}</p>
         <a href={STATE_OFFICES} target="_blank" rel="noreferrer" className="link py-2.5">
           {t.state}
@@ -79,6 +136,11 @@ export function WageClaim({
         <a href={`tel:+${FEDERAL_PHONE}`} className="link py-2.5">
           {t.call(FEDERAL_PHONE)}
         </a>
+        {operatorEmail && (
+          <a href={`mailto:${operatorEmail}`} className="link py-2.5">
+            {t.operator(operatorEmail)}
+          </a>
+        )}
         <p className="mt-1 text-sm text-muted">{t.contractors}</p>
       </div>
     </details>

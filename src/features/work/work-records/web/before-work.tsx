@@ -14,12 +14,13 @@ import { Dialog } from '@/platform/web/ui/dialog';
 import { addressInput } from '../domain/contract';
 import type { WorkRecord } from '../domain/record';
 import { workRecordsText } from '../locales';
+import { entryFormText } from '../locales/form';
 import { CancelDialog } from './ending';
 import { workRecordsApi } from './queries';
 
 export function Attendance({ record }: { record: WorkRecord }): ReactNode {
   const t = useText(workRecordsText).attendance;
-  const { id, attendance, party, worker, terms } = record;
+  const { id, attendance, party, worker, currentTerms: terms } = record;
   const when = formatWhen(terms.when, useLanguage());
   const [isCancelling, setCancelling] = useState(false);
   const confirm = useAction((_, call) => workRecordsApi.confirmAttendance({ id }, call));
@@ -44,10 +45,14 @@ export function Attendance({ record }: { record: WorkRecord }): ReactNode {
   );
 }
 
-export function MissingAddress({ record: { id, status, terms, hirer, can } }: { record: WorkRecord }): ReactNode {
+export function MissingAddress({
+  record: { id, status, currentTerms: terms, hirer, can },
+}: {
+  record: WorkRecord;
+}): ReactNode {
   const t = useText(workRecordsText).address;
   const [isAdding, setAdding] = useState(false);
-  if (terms.address || status !== 'active') return null;
+  if (terms.address || status !== 'active' || hirer.isGone) return null;
   return (
     <Callout tone="info" icon={MapPinOff} title={t.missing} detail={!can.addAddress && t.forWorker(hirer.name)}>
       {can.addAddress && (
@@ -72,7 +77,7 @@ function AddressDialog({ id, onClose }: { id: string; onClose(): void }): ReactN
   });
   return (
     <Dialog title={t.address.add} description={t.address.forHirer} onClose={onClose}>
-      <Form form={form} submitLabel={t.form.save}>
+      <Form form={form} submitLabel={useText(entryFormText).save}>
         <TextField name="address" label={useText(jobsText).fields.address} autoComplete="street-address" />
       </Form>
     </Dialog>

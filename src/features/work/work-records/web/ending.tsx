@@ -1,12 +1,13 @@
 import { Flag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMe } from '@/features/account/accounts/web';
+import { formatDay } from '@/platform/shared/dates';
 import { formatDollars } from '@/platform/shared/money';
 import { useAction } from '@/platform/web/api/use-action';
 import { TextArea } from '@/platform/web/forms/fields';
 import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
-import { useText } from '@/platform/web/language';
+import { useLanguage, useText } from '@/platform/web/language';
 import { Button } from '@/platform/web/ui/button';
 import { ConfirmDialog, Dialog } from '@/platform/web/ui/dialog';
 import { Section } from '@/platform/web/ui/page';
@@ -82,7 +83,11 @@ function FinishDialog({ record, onClose }: EndingProps): ReactNode {
   );
 }
 
-export function CancelDialog({ how, record, onClose }: EndingProps & { how: 'cancel' | 'noShow' }): ReactNode {
+export function CancelDialog({
+  how,
+  record,
+  onClose,
+}: EndingProps & { how: 'cancel' | 'noShow' | 'contestNoShow' }): ReactNode {
   const t = useText(workRecordsText).ending;
   const form = useAppForm({
     defaultValues: { note: '' },
@@ -93,14 +98,17 @@ export function CancelDialog({ how, record, onClose }: EndingProps & { how: 'can
     onSuccess: () => showOutcome(onClose),
   });
   const cancelText = record.terms.rate.type === 'fixed' ? `${t.cancelText} ${t.cancelFixed}` : t.cancelText;
+  const language = useLanguage();
+  const day = formatDay(record.noShowDay ?? record.today, language);
+  const descriptions = {
+    cancel: cancelText,
+    noShow: t.noShowText(record.worker.name, day),
+    contestNoShow: t.contestText,
+  };
   return (
-    <Dialog
-      title={t[how]}
-      description={how === 'noShow' ? t.noShowText(record.worker.name) : cancelText}
-      onClose={onClose}
-    >
-      <Form form={form} submitLabel={t[how]} submitVariant="danger">
-        <TextArea name="note" label={t.note} rows={2} isOptional />
+    <Dialog title={t[how]} description={descriptions[how]} onClose={onClose}>
+      <Form form={form} submitLabel={t[how]} submitVariant={how === 'contestNoShow' ? 'primary' : 'danger'}>
+        {record.can.write && <TextArea name="note" label={t.note} rows={2} isOptional />}
       </Form>
     </Dialog>
   );

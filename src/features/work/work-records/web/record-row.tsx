@@ -19,9 +19,17 @@ interface RecordRowProps {
 export function RecordRow({ record, place }: RecordRowProps): ReactNode {
   const t = useText(workRecordsText);
   const language = useLanguage();
-  const { id, terms, ending, owedCents, paidCents } = record;
+  const { id, currentTerms: terms, ending, owedCents, claimedCents, paidCents } = record;
   const other = counterpartOf(record);
   const isOnJob = place === 'job';
+  const [label, cents] =
+    (
+      [
+        ['claimedShort', claimedCents > owedCents ? claimedCents : 0],
+        ['owed', owedCents],
+        ['paid', paidCents],
+      ] as const
+    ).find(([, amount]) => amount > 0) ?? [];
   const when = ending
     ? formatDate(ending.day, language)
     : terms.when.type === 'dated' && formatWhen(terms.when, language);
@@ -36,10 +44,10 @@ export function RecordRow({ record, place }: RecordRowProps): ReactNode {
             </Link>
             <p className="text-sm text-muted">{[!isOnJob && other.name, when].filter(Boolean).join(' · ')}</p>
           </div>
-          {(owedCents > 0 || paidCents > 0) && (
-            <p className={clsx('shrink-0 text-right leading-snug', owedCents > 0 && 'text-warning')}>
-              <b className="block font-display tabular-nums">{formatDollars(owedCents > 0 ? owedCents : paidCents)}</b>
-              <span className="text-sm">{owedCents > 0 ? t.totals.owed : t.totals.paid}</span>
+          {label && (
+            <p className={clsx('shrink-0 text-right leading-snug', label !== 'paid' && 'text-warning')}>
+              <b className="block font-display tabular-nums">{formatDollars(cents ?? 0)}</b>
+              <span className="text-sm">{t.totals[label]}</span>
             </p>
           )}
         </div>

@@ -13,7 +13,8 @@ import { RecordRow } from './record-row';
 const SHOWN = 3;
 
 const needsReader = ({ toAnswer, attendance }: RecordSummary): boolean => toAnswer > 0 || attendance === 'asked';
-const isOpen = ({ status, owedCents }: RecordSummary): boolean => status === 'active' || owedCents > 0;
+const isOpen = ({ status, owedCents, claimedCents }: RecordSummary): boolean =>
+  status === 'active' || Math.max(owedCents, claimedCents) > 0;
 
 /** Heads a person's own tab with the work that is going on or unpaid, so that logging a day is a tap away. */
 export function CurrentWork(): ReactNode {

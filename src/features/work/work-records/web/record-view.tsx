@@ -8,18 +8,20 @@ import { useText } from '@/platform/web/language';
 import { buttonClass } from '@/platform/web/ui/button';
 import { DownloadLink } from '@/platform/web/ui/download-link';
 import { Page, Section } from '@/platform/web/ui/page';
-import { counterpartOf, type WorkRecord } from '../domain/record';
+import { accountOf, counterpartOf, type WorkRecord } from '../domain/record';
 import { otherParty } from '../domain/rules';
 import { workRecordsText } from '../locales';
-import { Outcome, Replacement, Silence, WageClaim } from './after-work';
+import { NoAnswer, Outcome, Replacement, WageClaim } from './after-work';
 import { Attendance, MissingAddress } from './before-work';
 import { EndingSection } from './ending';
 import { AddEntryButtons } from './entries/add-entry-buttons';
 import { EntriesToAnswer } from './entries/entries-to-answer';
 import { EntryHistory } from './entries/entry-history';
+import { OvertimeGaps } from './overtime-gaps';
 import { RecordStatusBadge } from './record-badges';
 import { TermsSection } from './terms-section';
 import { TotalsCard } from './totals-card';
+import { WeekCard } from './week-card';
 
 interface RecordViewProps {
   record: WorkRecord;
@@ -32,8 +34,9 @@ interface RecordViewProps {
 export function RecordView({ record, contact, reviews }: RecordViewProps): ReactNode {
   const t = useText(workRecordsText);
   const trades = useText(tradesText);
-  const { id, terms, party, jobId, applicationId } = record;
+  const { id, currentTerms: terms, party, jobId, applicationId } = record;
   const other = counterpartOf(record);
+  const account = accountOf(other);
   return (
     <Page
       title={`${t.title}: ${terms.title}`}
@@ -54,11 +57,13 @@ export function RecordView({ record, contact, reviews }: RecordViewProps): React
           <Replacement record={record} />
           <Attendance record={record} />
           <MissingAddress record={record} />
-          <Silence record={record} />
+          <NoAnswer record={record} />
           <EntriesToAnswer record={record} />
           <TotalsCard record={record}>
             <AddEntryButtons record={record} />
           </TotalsCard>
+          {terms.rate.type !== 'fixed' && <WeekCard record={record} />}
+          <OvertimeGaps record={record} />
           <WageClaim record={record} />
           {reviews}
           <EntryHistory record={record} />
@@ -66,17 +71,24 @@ export function RecordView({ record, contact, reviews }: RecordViewProps): React
         <div className="flex min-w-0 flex-col gap-4 lg:gap-5">
           <TermsSection record={record} />
           <Section title={t.parties[otherParty(party)]}>
-            <ProfileLink person={other}>
-              <PersonLine person={other} detail={party === 'hirer' ? trades[terms.category] : undefined} />
-            </ProfileLink>
+            {account ? (
+              <ProfileLink person={account}>
+                <PersonLine person={account} detail={party === 'hirer' ? trades[terms.category] : undefined} />
+              </ProfileLink>
+            ) : (
+              <p className="font-bold">{other.name}</p>
+            )}
+            {other.agreedName !== other.name && <p className="text-sm text-muted">{t.agreedAs(other.agreedName)}</p>}
             {contact}
-            <Link
-              to="/jobs/$jobId/applications/$applicationId"
-              params={{ jobId, applicationId }}
-              className="link -my-1.5 self-center py-2.5"
-            >
-              {t.application}
-            </Link>
+            {jobId && applicationId && (
+              <Link
+                to="/jobs/$jobId/applications/$applicationId"
+                params={{ jobId, applicationId }}
+                className="link -my-1.5 self-center py-2.5"
+              >
+                {t.application}
+              </Link>
+            )}
           </Section>
           <EndingSection record={record} />
           <div className="flex flex-wrap gap-2 *:grow">

@@ -1,17 +1,21 @@
-import { Banknote, CalendarDays, MapPin, Wallet } from 'lucide-react';
+import { Banknote, CalendarDays, MapPin, Timer, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatRate } from '@/features/hiring/applications/domain/rate';
 import { formatWhen } from '@/features/hiring/jobs/domain/format';
 import { jobsText } from '@/features/hiring/jobs/locales';
 import { PayAmount, Whereabouts } from '@/features/hiring/jobs/web';
-import { formatDate } from '@/platform/shared/dates';
+import { formatDate, formatDay } from '@/platform/shared/dates';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Fact } from '@/platform/web/ui/facts';
 import { Section } from '@/platform/web/ui/page';
 import type { WorkRecord } from '../domain/record';
 import { workRecordsText } from '../locales';
 
-export function TermsSection({ record: { terms, currentRate, createdAt } }: { record: WorkRecord }): ReactNode {
+export function TermsSection({
+  record: { terms: atHire, currentTerms: terms, currentRate, nextPay, createdAt, today },
+}: {
+  record: WorkRecord;
+}): ReactNode {
   const t = useText(workRecordsText);
   const jobs = useText(jobsText);
   const language = useLanguage();
@@ -19,8 +23,18 @@ export function TermsSection({ record: { terms, currentRate, createdAt } }: { re
     <Section title={t.deal}>
       <div>
         <PayAmount pay={{ type: currentRate.type, minCents: currentRate.cents }} isLarge />
-        {currentRate.cents !== terms.rate.cents && (
-          <p className="text-sm text-muted">{t.rateWas(formatRate(terms.rate, language))}</p>
+        {currentRate.cents !== atHire.rate.cents && (
+          <p className="text-sm text-muted">{t.rateWas(formatRate(atHire.rate, language))}</p>
+        )}
+        {nextPay && (
+          <p className="text-sm font-semibold">
+            {t.nextPay(
+              formatDay(nextPay.from, language, today),
+              nextPay.overtime === terms.overtime
+                ? formatRate(nextPay.rate, language)
+                : `${formatRate(nextPay.rate, language)} · ${jobs.overtime.rules[nextPay.overtime]}`,
+            )}
+          </p>
         )}
       </div>
       <dl className="flex flex-col gap-3">
@@ -29,6 +43,9 @@ export function TermsSection({ record: { terms, currentRate, createdAt } }: { re
         </Fact>
         <Fact icon={CalendarDays} label={jobs.fields.when}>
           {formatWhen(terms.when, language)}
+        </Fact>
+        <Fact icon={Timer} label={jobs.overtime.label}>
+          {currentRate.type === 'hourly' && jobs.overtime.rules[terms.overtime]}
         </Fact>
         <Fact icon={Wallet} label={jobs.fields.payDay}>
           {terms.payDay && jobs.payDays[terms.payDay]}

@@ -5,8 +5,9 @@ import { formatDollars } from '@/platform/shared/money';
 import { useLanguage, useText } from '@/platform/web/language';
 import { Badge } from '@/platform/web/ui/badge';
 import { TONES, type Tone } from '@/platform/web/ui/tones';
-import { describeUnsettled, formatMinutes } from '../domain/format';
-import type { WorkRecord } from '../domain/record';
+import { describeLine, describeUnsettled } from '../domain/format';
+import { headlineOf, stillToCome } from '../domain/headline';
+import type { StatementLine, WorkRecord } from '../domain/record';
 import { workRecordsText } from '../locales';
 
 const UNSETTLED: ['waiting' | 'disputed', Tone, LucideIcon][] = [
@@ -18,46 +19,98 @@ const UNSETTLED: ['waiting' | 'disputed', Tone, LucideIcon][] = [
 export function TotalsCard({ record, children }: { record: WorkRecord; children: ReactNode }): ReactNode {
   const t = useText(workRecordsText).totals;
   const language = useLanguage();
-  const { earnedCents, paidCents, owedCents, minutes, terms, disputed } = record;
-  const parts = {
-    [t.earned]: formatDollars(earnedCents),
-    [t.paid]: formatDollars(paidCents),
-    [t.time]: formatMinutes(minutes),
-  };
+  const { party, worker, owedCents, dueCents, terms } = record;
+  const { kind, cents, isSettled } = headlineOf(record);
+  const label = kind === 'claimed' && party === 'hirer' ? t.claimedBy(worker.name) : t[kind];
+  const remark = {
+    claimed: owedCents > 0 ? t.confirmedSoFar(formatDollars(owedCents)) : t.notConfirmedYet,
+    owed: owedCents > 0 && dueCents < owedCents && t.dueOfIt(formatDollars(dueCents)),
+    ahead: false,
+    agreed: false,
+  }[kind];
   return (
     <section aria-label={t.title} className="card flex flex-col gap-3 p-4 lg:p-6">
-      <dl className="grid grid-cols-[repeat(3,auto)] gap-x-3 gap-y-3">
-        <div className="col-span-3 border-b border-line pb-3">
-          <dt className="font-semibold text-muted">{owedCents < 0 ? t.ahead : t.owed}</dt>
-          <dd className="flex flex-wrap items-center gap-3">
-            <span className={clsx('font-display text-4xl font-extrabold tabular-nums', owedCents > 0 && 'text-accent')}>
-              {formatDollars(Math.abs(owedCents))}
-            </span>
-            {earnedCents > 0 && owedCents === 0 && disputed.count === 0 && (
-              <Badge tone="success" icon={CircleCheck}>
-                {t.settled}
-              </Badge>
+      <dl>
+        <dt className="font-semibold text-muted">{label}</dt>
+        <dd className="flex flex-wrap items-center gap-x-3">
+          <span
+            className={clsx(
+              'font-display font-extrabold tabular-nums',
+              cents < 10_000_000 ? 'text-4xl' : 'text-3xl',
+              cents > 0 && kind !== 'ahead' && 'text-accent',
             )}
-          </dd>
-        </div>
-        {Object.entries(parts).map(([label, value]) => (
-          <div key={label}>
-            <dt className="text-sm text-muted">{label}</dt>
-            <dd className="text-lg font-bold tabular-nums">{value}</dd>
-          </div>
-        ))}
+          >
+            {formatDollars(cents)}
+          </span>
+          {isSettled && (
+            <Badge tone="success" icon={CircleCheck}>
+              {t.settled}
+            </Badge>
+          )}
+        </dd>
+        {remark && <dd className="text-sm text-muted">{remark}</dd>}
       </dl>
-      {UNSETTLED.filter(([kind]) => record[kind].count > 0).map(([kind, tone, Icon]) => (
-        <p key={kind} className={clsx('flex gap-2 rounded-control px-3 py-2 text-sm', TONES[tone])}>
+      {kind === 'agreed' ? (
+        <FixedPrice record={record} />
+      ) : (
+        <Statement lines={kind === 'claimed' ? record.claimedStatement : record.statement} />
+      )}
+      {UNSETTLED.filter(([status]) => record[status].count > 0).map(([status, tone, Icon]) => (
+        <p key={status} className={clsx('flex gap-2 rounded-control px-3 py-2 text-sm', TONES[tone])}>
           <Icon className="mt-0.5 size-4" />
-          <span>
-            <b>{`${t[kind]}: `}</b>
-            <span className="text-ink">{describeUnsettled(record[kind], language)}</span>
+          <span className="min-w-0">
+            <b>{`${t[status]}: `}</b>
+            <span className="text-ink">{describeUnsettled(record[status], language)}</span>
           </span>
         </p>
       ))}
       {children}
       <p className="text-sm text-muted">{t.rules[terms.rate.type]}</p>
     </section>
+  );
+}
+
+function Row({ label, detail, cents }: { label: string; detail?: string; cents: number }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-baseline justify-between gap-x-3 border-t border-line py-1.5">
+      <dt>
+        {label}
+        {detail && <span className="text-sm text-muted">{` ${detail}`}</span>}
+      </dt>
+      <dd className="ml-auto font-semibold tabular-nums">{`${cents < 0 ? '−' : ''}${formatDollars(Math.abs(cents))}`}</dd>
+    </div>
+  );
+}
+
+function Lines({ lines }: { lines: StatementLine[] }): ReactNode {
+  const language = useLanguage();
+  return lines
+    .filter(({ kind }) => kind !== 'time')
+    .map((line) => (
+      <Row
+        key={`${line.kind} ${line.rateCents}`}
+        {...describeLine(line, language)}
+        cents={line.kind === 'payment' ? -line.cents : line.cents}
+      />
+    ));
+}
+
+function Statement({ lines }: { lines: StatementLine[] }): ReactNode {
+  return (
+    <dl className="empty:hidden">
+      <Lines lines={lines} />
+    </dl>
+  );
+}
+
+function FixedPrice({ record }: { record: WorkRecord }): ReactNode {
+  const t = useText(workRecordsText).totals;
+  return (
+    <dl>
+      <Lines lines={record.statement.filter(({ kind }) => kind !== 'payment')} />
+      <Row label={t.paid} cents={record.paidCents} />
+      <Row label={t.dueNow} cents={record.dueCents} />
+      <Row label={t.toCome} cents={stillToCome(record)} />
+    </dl>
   );
 }

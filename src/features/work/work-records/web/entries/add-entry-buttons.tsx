@@ -1,37 +1,56 @@
 import { type ReactNode, useState } from 'react';
 import { useText } from '@/platform/web/language';
 import { Button } from '@/platform/web/ui/button';
-import type { EntryInput } from '../../domain/entry';
+import type { LoggableType } from '../../domain/kinds';
 import type { WorkRecord } from '../../domain/record';
 import { workRecordsText } from '../../locales';
-import { EntryDialog } from './entry-dialog';
-import { ENTRY_ICONS } from './entry-line';
-
-type Loggable = EntryInput['type'];
+import { entryFormText } from '../../locales/form';
+import { EntryDialog } from '../forms/entry-dialog';
+import { ENTRY_FORMS } from '../forms/entry-forms';
 
 /** The likeliest entry comes first: a worker's hours while time earns the pay, and otherwise a payment. */
-function inOrderOfUse({ party, status, terms }: WorkRecord): Loggable[] {
+function inOrderOfUse({ party, status, terms, can }: WorkRecord): LoggableType[] {
   const isOnTheClock = party === 'worker' && status === 'active' && terms.rate.type !== 'fixed';
-  return isOnTheClock ? ['hours', 'payment', 'change'] : ['payment', 'hours', 'change'];
+  const types = new Set<LoggableType>([
+    isOnTheClock ? 'hours' : 'payment',
+    ...(Object.keys(ENTRY_FORMS) as LoggableType[]),
+  ]);
+  return [...types].filter((type) => can.write || type !== 'note');
 }
 
 export function AddEntryButtons({ record }: { record: WorkRecord }): ReactNode {
-  const t = useText(workRecordsText).form;
-  const [adding, setAdding] = useState<Loggable>();
+  const t = useText(entryFormText).kinds;
+  const { entryTypes } = useText(workRecordsText);
+  const [adding, setAdding] = useState<LoggableType>();
   const isMainAction = record.toAnswer === 0 && (record.status === 'active' || record.owedCents > 0);
+  const [main = 'payment', ...others] = inOrderOfUse(record);
   return (
-    <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
-      {inOrderOfUse(record).map((type, place) => (
-        <Button
-          key={type}
-          variant={place === 0 && isMainAction ? 'primary' : 'secondary'}
-          icon={ENTRY_ICONS[type]}
-          className={place === 0 ? 'min-h-13 max-sm:col-span-2 max-sm:text-lg' : 'max-sm:[&>svg]:hidden'}
-          onClick={() => setAdding(type)}
-        >
-          {t.buttons[type]}
-        </Button>
-      ))}
+    <div className="flex flex-col gap-2">
+      <Button
+        variant={isMainAction ? 'primary' : 'secondary'}
+        icon={ENTRY_FORMS[main].icon}
+        className="min-h-13 text-lg"
+        onClick={() => setAdding(main)}
+      >
+        {t[main].title}
+      </Button>
+      <div className="grid auto-cols-fr grid-flow-col gap-1">
+        {others.map((type) => {
+          const Icon = ENTRY_FORMS[type].icon;
+          return (
+            <button
+              key={type}
+              type="button"
+              aria-label={`${entryTypes[type]}: ${t[type].title}`}
+              className="flex min-h-14 min-w-0 flex-col items-center justify-center gap-1 rounded-control text-xs font-semibold transition hover:bg-sunken sm:text-sm"
+              onClick={() => setAdding(type)}
+            >
+              <Icon className="text-accent" />
+              {entryTypes[type]}
+            </button>
+          );
+        })}
+      </div>
       {adding && <EntryDialog record={record} type={adding} onClose={() => setAdding(undefined)} />}
     </div>
   );

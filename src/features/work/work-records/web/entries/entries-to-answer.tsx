@@ -1,24 +1,27 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useMe } from '@/features/account/accounts/web';
+import { formatDay } from '@/platform/shared/dates';
 import { formatDollars } from '@/platform/shared/money';
 import { useAction } from '@/platform/web/api/use-action';
 import { TextArea } from '@/platform/web/forms/fields';
 import { Form } from '@/platform/web/forms/form';
 import { useAppForm } from '@/platform/web/forms/use-app-form';
-import { useText } from '@/platform/web/language';
+import { useLanguage, useText } from '@/platform/web/language';
 import { Button } from '@/platform/web/ui/button';
 import { Dialog } from '@/platform/web/ui/dialog';
 import { disputeInput } from '../../domain/contract';
 import type { WorkRecord } from '../../domain/record';
 import { workRecordsText } from '../../locales';
+import { entryFormText } from '../../locales/form';
 import { workRecordsApi } from '../queries';
 import { EntryLine, type EntryProps } from './entry-line';
 
 export function EntriesToAnswer({ record }: { record: WorkRecord }): ReactNode {
   const t = useText(workRecordsText).entries;
   const headingId = useId();
-  const waiting = record.entries.filter(({ can }) => can.answer);
+  const waiting = record.entriesToAnswer;
+  const more = record.toAnswer - waiting.length;
   if (waiting.length === 0) return null;
   return (
     <section aria-labelledby={headingId} className="card border-accent p-4 ring-1 ring-accent lg:p-6">
@@ -30,7 +33,11 @@ export function EntriesToAnswer({ record }: { record: WorkRecord }): ReactNode {
           <Question key={entry.id} record={record} entry={entry} />
         ))}
       </ul>
-      <p className="text-sm text-muted">{t.toAnswerHint}</p>
+      <p className="text-sm text-muted empty:hidden">
+        {[more > 0 && t.moreToAnswer(more), waiting.some(({ type }) => type !== 'change') && t.toAnswerHint]
+          .filter(Boolean)
+          .join(' ')}
+      </p>
     </section>
   );
 }
@@ -42,22 +49,44 @@ function Question({ record, entry }: EntryProps): ReactNode {
   const confirm = useAction((_, call) => workRecordsApi.confirm({ id: record.id, entryId: entry.id }, call), {
     done: t.confirmed,
   });
+  const { same } = useText(entryFormText);
+  const merge = useAction((_, call) => workRecordsApi.merge({ id: record.id, entryId: entry.id }, call), {
+    done: same.done,
+  });
   const { currentRate } = record;
+  const { looksLike } = entry;
+  const language = useLanguage();
   return (
     <li className="flex flex-col gap-3 py-3 sm:flex-row sm:items-center sm:justify-between">
-      <div id={lineId} className="min-w-0">
+      <div id={lineId} className="min-w-0 grow">
         <EntryLine record={record} entry={entry}>
           {entry.type === 'completion' && currentRate.type === 'fixed' && (
             <p className="mt-1">{ending.finishFixed(formatDollars(currentRate.cents))}</p>
           )}
+          {looksLike && (
+            <p className="mt-2 rounded-control bg-warning-soft px-3 py-2 text-sm">
+              {same.yours(formatDay(looksLike.date, language, record.today))}
+            </p>
+          )}
         </EntryLine>
       </div>
       <div className="grid shrink-0 grid-cols-2 gap-2">
+        {looksLike && (
+          <Button className="col-span-2" aria-describedby={lineId} isBusy={merge.isPending} onClick={() => merge.run()}>
+            {same.action}
+          </Button>
+        )}
         <Button variant="secondary" aria-describedby={lineId} onClick={() => setDisputing(true)}>
           {t.dispute}
         </Button>
-        <Button icon={Check} aria-describedby={lineId} isBusy={confirm.isPending} onClick={() => confirm.run()}>
-          {t.confirm}
+        <Button
+          variant={looksLike ? 'secondary' : 'primary'}
+          icon={looksLike ? undefined : Check}
+          aria-describedby={lineId}
+          isBusy={confirm.isPending}
+          onClick={() => confirm.run()}
+        >
+          {looksLike ? same.another : t.confirm}
         </Button>
       </div>
       {isDisputing && <DisputeDialog record={record} entry={entry} onClose={() => setDisputing(false)} />}
@@ -82,7 +111,7 @@ function DisputeDialog({ record, entry, onClose }: EntryProps & { onClose(): voi
         <EntryLine record={record} entry={entry} />
       </div>
       <Form form={form} submitLabel={t.dispute} submitVariant="danger">
-        <TextArea name="reason" label={t.reason} rows={3} isOptional />
+        {record.can.write && <TextArea name="reason" label={t.reason} rows={3} isOptional />}
       </Form>
     </Dialog>
   );

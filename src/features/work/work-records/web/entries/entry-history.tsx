@@ -1,46 +1,60 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import { NotebookPen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { SafetyMenu } from '@/features/account/safety/web';
 import { useLanguage, useText } from '@/platform/web/language';
 import { uiText } from '@/platform/web/locales';
 import { Badge } from '@/platform/web/ui/badge';
 import { Button } from '@/platform/web/ui/button';
 import { EmptyState } from '@/platform/web/ui/empty-state';
 import { Section } from '@/platform/web/ui/page';
+import { PagedList } from '@/platform/web/ui/paged-list';
 import type { Tone } from '@/platform/web/ui/tones';
-import { describeEntry, stateOf } from '../../domain/format';
-import type { WorkRecord } from '../../domain/record';
+import { describeEntry } from '../../domain/describe-entry';
+import { stateOf } from '../../domain/format';
+import { accountOf, type WorkRecord } from '../../domain/record';
 import { workRecordsText } from '../../locales';
-import { EntryDialog } from './entry-dialog';
+import { EntryDialog } from '../forms/entry-dialog';
+import { entriesQuery } from '../queries';
 import { EntryLine, type EntryProps } from './entry-line';
-
-const SHOWN_AT_FIRST = 8;
 
 const STATE_TONES: Record<ReturnType<typeof stateOf>, Tone> = {
   waiting: 'info',
   confirmed: 'success',
   disputed: 'danger',
   replaced: 'neutral',
+  merged: 'neutral',
+  noted: 'neutral',
   overdue: 'warning',
 };
+const LIST = '-mt-3 divide-y divide-line';
 
 export function EntryHistory({ record }: { record: WorkRecord }): ReactNode {
   const t = useText(workRecordsText).entries;
   const { showMore } = useText(uiText);
   const [showsAll, setShowsAll] = useState(false);
-  const shown = (showsAll ? record.entries : record.entries.slice(-SHOWN_AT_FIRST)).toReversed();
+  const all = useInfiniteQuery({ ...entriesQuery(record.id), enabled: showsAll });
+  // The latest stay on screen until the first page is here.
+  const isPaged = showsAll && !all.isPending;
   return (
     <Section title={t.title}>
-      {shown.length === 0 ? (
-        <EmptyState icon={NotebookPen} title={t.empty} hint={t.emptyHint} />
+      {record.entryCount === 0 && <EmptyState icon={NotebookPen} title={t.empty} hint={t.emptyHint} />}
+      {isPaged ? (
+        <PagedList query={all} empty={null} className={LIST}>
+          {(entry) => <PastEntry record={record} entry={entry} />}
+        </PagedList>
       ) : (
-        <ul className="-my-3 divide-y divide-line">
-          {shown.map((entry) => (
-            <PastEntry key={entry.id} record={record} entry={entry} />
+        <ul className={clsx(LIST, 'empty:hidden')}>
+          {record.entries.toReversed().map((entry) => (
+            <li key={entry.id}>
+              <PastEntry record={record} entry={entry} />
+            </li>
           ))}
         </ul>
       )}
-      {shown.length < record.entries.length && (
-        <Button variant="secondary" className="mt-2" onClick={() => setShowsAll(true)}>
+      {!isPaged && record.entries.length < record.entryCount && (
+        <Button variant="secondary" isBusy={showsAll} onClick={() => setShowsAll(true)}>
           {showMore}
         </Button>
       )}
@@ -53,27 +67,32 @@ function PastEntry({ record, entry }: EntryProps): ReactNode {
   const [isCorrecting, setCorrecting] = useState(false);
   const state = stateOf(entry);
   const gist = describeEntry(entry, record.terms.rate.type, useLanguage());
+  const author = accountOf(record[entry.addedBy]);
+  const hasWords = Boolean(entry.note) || entry.photos.length > 0 || entry.type === 'change';
   const aside = (
     <>
-      <Badge tone={STATE_TONES[state]}>{t.entryStates[state]}</Badge>
-      {entry.can.correct && (
-        <button
-          type="button"
-          aria-label={`${t.entries.correct}: ${gist}`}
-          className="link -mt-1.5 -mb-3 min-h-11 min-w-11 px-2.5 text-sm"
-          onClick={() => setCorrecting(true)}
-        >
-          {t.entries.correct}
-        </button>
-      )}
+      {state !== 'noted' && <Badge tone={STATE_TONES[state]}>{t.entryStates[state]}</Badge>}
+      <div className="-mb-3 flex">
+        {entry.can.correct && (
+          <button
+            type="button"
+            aria-label={`${t.entries.correct}: ${gist}`}
+            className="link min-h-11 min-w-11 px-2.5 text-sm"
+            onClick={() => setCorrecting(true)}
+          >
+            {t.entries.correct}
+          </button>
+        )}
+        {author && hasWords && <SafetyMenu subjectType="entry" subjectId={entry.id} authorId={author.id} />}
+      </div>
     </>
   );
   return (
-    <li className="py-3">
+    <div className="flow-root py-3">
       <EntryLine record={record} entry={entry} aside={aside} />
       {isCorrecting && entry.type !== 'completion' && (
         <EntryDialog record={record} type={entry.type} mistaken={entry} onClose={() => setCorrecting(false)} />
       )}
-    </li>
+    </div>
   );
 }

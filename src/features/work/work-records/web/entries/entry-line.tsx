@@ -1,21 +1,15 @@
 import { clsx } from 'clsx';
-import { Banknote, Clock, FilePenLine, Flag, type LucideIcon } from 'lucide-react';
+import { FileText, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Gallery } from '@/features/account/files/web';
 import { formatDay } from '@/platform/shared/dates';
 import { useLanguage, useText } from '@/platform/web/language';
+import { describeEntry } from '../../domain/describe-entry';
 import type { Entry } from '../../domain/entry';
-import { describeEntry } from '../../domain/format';
-import { versionBefore } from '../../domain/history';
+import { describeShift, differencesOf } from '../../domain/entry-details';
 import type { WorkRecord } from '../../domain/record';
-import type { EntryType } from '../../domain/rules';
 import { workRecordsText } from '../../locales';
-
-export const ENTRY_ICONS: Record<EntryType, LucideIcon> = {
-  hours: Clock,
-  payment: Banknote,
-  change: FilePenLine,
-  completion: Flag,
-};
+import { ENTRY_FORMS } from '../forms/entry-forms';
 
 export interface EntryProps {
   record: WorkRecord;
@@ -32,29 +26,71 @@ interface EntryLineProps extends EntryProps {
 export function EntryLine({ record, entry, aside, children }: EntryLineProps): ReactNode {
   const t = useText(workRecordsText).entries;
   const language = useLanguage();
-  const Icon = ENTRY_ICONS[entry.type];
-  const gistOf = (one: Entry): string => describeEntry(one, record.terms.rate.type, language);
-  const earlier = entry.type === 'completion' ? undefined : versionBefore(entry, record.entries);
+  const { type, corrected, note, disputeReason } = entry;
+  const Icon = type === 'completion' ? Flag : ENTRY_FORMS[type].icon;
+  const gistOf = (one: Entry | NonNullable<typeof corrected>): string =>
+    describeEntry(one, record.terms.rate.type, language);
+  const dayOf = ({ date }: { date: string }): string => formatDay(date, language, record.today);
   const author = entry.addedBy === record.party ? t.you : record[entry.addedBy].name;
+  const isStruckOut = entry.isReplaced || entry.status === 'merged';
   return (
     <div className="flex gap-3">
       <Icon className="mt-0.5 text-muted" />
       <div className="min-w-0 grow">
         {aside && <div className="float-right ml-2 flex flex-col items-end">{aside}</div>}
-        <p className={clsx('font-bold', entry.isReplaced && 'text-muted line-through')}>{gistOf(entry)}</p>
-        <p className="text-sm text-muted">{`${formatDay(entry.date, language)} · ${author}`}</p>
-        {earlier && (
-          <p className="text-sm text-muted">{t.corrects(`${gistOf(earlier)}, ${formatDay(earlier.date, language)}`)}</p>
+        <p className={clsx('font-bold', isStruckOut && 'text-muted line-through')}>{gistOf(entry)}</p>
+        <p className="text-sm text-muted">{`${dayOf(entry)} · ${author}`}</p>
+        <p className="text-sm text-muted empty:hidden">{describeShift(entry, record.currentTerms, language)}</p>
+        {corrected && type !== 'completion' && (
+          <p className="text-sm text-muted">{t.corrects(`${gistOf(corrected)}, ${dayOf(corrected)}`)}</p>
         )}
-        {entry.note && <p className="clear-right mt-1 whitespace-pre-line">{entry.note}</p>}
-        {entry.disputeReason && (
+        <Differences record={record} entry={entry} />
+        {note && <p className="clear-right mt-1 whitespace-pre-line">{note}</p>}
+        {entry.isRedacted && <p className="clear-right mt-1 text-sm text-muted italic">{t.redacted}</p>}
+        <Photos entry={entry} />
+        {disputeReason && (
           <p className="clear-right mt-1.5 border-l-2 border-danger pl-2.5 text-sm whitespace-pre-line">
             <b>{`${t.objection}: `}</b>
-            {entry.disputeReason}
+            {disputeReason}
           </p>
         )}
         {children}
       </div>
+    </div>
+  );
+}
+
+function Differences({ record, entry }: EntryProps): ReactNode {
+  const t = useText(workRecordsText).entries;
+  const differences = differencesOf(entry, record, useLanguage());
+  if (differences.length === 0) return null;
+  return (
+    <dl className="clear-right mt-2 flex flex-col gap-2 rounded-control bg-sunken p-3 text-sm">
+      {differences.map(({ label, before, after }) => (
+        <div key={label}>
+          <dt className="font-semibold">{label}</dt>
+          <dd className="whitespace-pre-line text-muted">{`${t.before}: ${before}`}</dd>
+          <dd className="font-semibold whitespace-pre-line">{`${t.after}: ${after}`}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Photos({ entry }: { entry: Entry }): ReactNode {
+  const t = useText(workRecordsText).entries;
+  const pictures = entry.photos.filter(({ width }) => width > 0);
+  const papers = entry.photos.filter(({ width }) => width === 0);
+  if (entry.photos.length === 0) return null;
+  return (
+    <div className="clear-right mt-2 max-w-44 sm:max-w-72">
+      {pictures.length > 0 && <Gallery photos={pictures} />}
+      {papers.map(({ url }, index) => (
+        <a key={url} href={url} className="link flex min-h-11 items-center gap-1.5">
+          <FileText className="size-4" />
+          {t.document(index + 1)}
+        </a>
+      ))}
     </div>
   );
 }

@@ -7,22 +7,22 @@ import { Button } from '@/platform/web/ui/button';
 import { LoadedPage } from '@/platform/web/ui/loaded';
 import { Page } from '@/platform/web/ui/page';
 import { workRecordsText } from '../../locales';
-import { recordQuery } from '../queries';
+import { wholeRecordQuery } from '../queries';
 import { Printout } from './printout';
 
 export function PrintPage(): ReactNode {
   const t = useText(workRecordsText);
   const { id } = useParams({ from: '/signed-in/member/records/$id/print' });
   // The sheet carries today's date, so it has to be today's record.
-  const query = useQuery({ ...recordQuery(id), staleTime: 0 });
+  const query = useQuery({ ...wholeRecordQuery(id), staleTime: 0 });
   return (
     <LoadedPage query={query} title={t.title}>
       {(record) => (
         <Page
-          title={`${t.title}: ${record.terms.title}`}
+          title={`${t.title}: ${record.currentTerms.title}`}
           heading={null}
           width="wide"
-          back={{ label: record.terms.title, link: { to: '/records/$id', params: { id } } }}
+          back={{ label: record.currentTerms.title, link: { to: '/records/$id', params: { id } } }}
         >
           <Button icon={Printer} className="sm:self-start print:hidden" onClick={() => print()}>
             {t.print.action}

@@ -2,8 +2,10 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { formatDate } from '@/platform/shared/dates';
 import { useLanguage } from '@/platform/web/language';
+import { describeEntry } from '../../domain/describe-entry';
 import type { Entry } from '../../domain/entry';
-import { describeEntry, stateOf } from '../../domain/format';
+import { detailOf } from '../../domain/entry-details';
+import { stateOf } from '../../domain/format';
 import type { WorkRecord } from '../../domain/record';
 import { otherParty } from '../../domain/rules';
 import { Both } from './both-languages';
@@ -45,8 +47,11 @@ export function PrintedEntries({ record }: { record: WorkRecord }): ReactNode {
                   <Both text={(_, language) => describeEntry(entry, terms.rate.type, language)} />
                 </div>
                 {correctsId && <Both text={(t) => `${t.columns.corrects} ${numberOf.get(correctsId)}`} />}
+                <div className="whitespace-pre-line">
+                  <Both text={(_, language) => detailOf(entry, record, language)} />
+                </div>
                 {note && <q className="block whitespace-pre-line">{note}</q>}
-                <Stamp name={record[addedBy].name} at={createdAt} />
+                <Stamp name={record[addedBy].agreedName} at={createdAt} />
               </td>
               <td className="w-1/4">
                 <div className="font-semibold">
@@ -59,7 +64,7 @@ export function PrintedEntries({ record }: { record: WorkRecord }): ReactNode {
                   />
                 </div>
                 {disputeReason && <q className="block whitespace-pre-line wrap-anywhere">{disputeReason}</q>}
-                {answeredAt && <Stamp name={record[otherParty(addedBy)].name} at={answeredAt} />}
+                {answeredAt && <Stamp name={record[otherParty(addedBy)].agreedName} at={answeredAt} />}
               </td>
             </tr>
           );

@@ -4,7 +4,7 @@ import { formatWhen } from '@/features/hiring/jobs/domain/format';
 import { jobsText } from '@/features/hiring/jobs/locales';
 import { formatDate } from '@/platform/shared/dates';
 import { formatDollars } from '@/platform/shared/money';
-import { describeEnding, describeUnsettled, formatMinutes, formatPlace } from '../../domain/format';
+import { describeEnding, describeLine, describeUnsettled, formatPlace } from '../../domain/format';
 import type { WorkRecord } from '../../domain/record';
 import { PARTIES } from '../../domain/rules';
 import { Both, type Wording } from './both-languages';
@@ -14,7 +14,7 @@ import { PrintedEntries } from './printed-entries';
 export function Printout({ record }: { record: WorkRecord }): ReactNode {
   const { id, terms, today } = record;
   return (
-    <article className="paper card flex flex-col gap-5 p-4 text-sm leading-snug sm:p-10 print:border-0 print:p-0 print:text-xs print:shadow-none">
+    <article className="paper card flex flex-col gap-5 p-4 text-sm leading-snug sm:p-10 print:gap-3 print:border-0 print:p-0 print:text-xs print:shadow-none">
       <header className="flex flex-wrap items-end justify-between gap-3 border-b-2 border-ink pb-3">
         <h1 className="text-2xl leading-tight">
           <Both text={(t) => t.title} />
@@ -36,11 +36,11 @@ export function Printout({ record }: { record: WorkRecord }): ReactNode {
       <Part title={(t) => t.entries.title}>
         <PrintedEntries record={record} />
       </Part>
-      <footer className="flex break-inside-avoid flex-col gap-5">
-        <div className="grid grid-cols-2 gap-6 pt-10">
+      <footer className="flex break-inside-avoid break-before-avoid flex-col gap-5 print:gap-2">
+        <div className="grid grid-cols-2 gap-6 pt-10 print:pt-6">
           {PARTIES.map((party) => (
             <p key={party} className="border-t border-ink pt-1">
-              <b>{record[party].name}</b>
+              <b>{record[party].agreedName}</b>
               <Both text={(t) => t.print.signature} />
             </p>
           ))}
@@ -79,20 +79,30 @@ function Line({ label, children }: { label: Wording; children: ReactNode }): Rea
 const LINES = 'grid grid-cols-1 gap-x-6 md:grid-cols-2 print:grid-cols-2';
 
 function PrintedTerms({ record }: { record: WorkRecord }): ReactNode {
-  const { terms, createdAt, status, ending } = record;
+  const { currentTerms: terms, createdAt, status, ending } = record;
   const { payDay, payMethod } = terms;
   return (
     <div>
       <dl className={LINES}>
         {PARTIES.map((party) => (
           <Line key={party} label={(t) => t.parties[party]}>
-            {record[party].name}
+            {record[party].agreedName}
           </Line>
         ))}
         <Line label={(t) => t.columns.job}>{terms.title}</Line>
         <Line label={(t) => t.columns.place}>{formatPlace(terms)}</Line>
         <Line label={(t) => t.columns.rate}>
           <Both text={(_, language) => formatRate(terms.rate, language)} />
+          {terms.rate.cents !== record.terms.rate.cents && (
+            <div className="font-normal">
+              <Both text={(t, language) => t.rateWas(formatRate(record.terms.rate, language))} />
+            </div>
+          )}
+        </Line>
+        <Line label={(_, language) => jobsText[language].overtime.label}>
+          {terms.overtime !== 'none' && (
+            <Both text={(_, language) => jobsText[language].overtime.rules[terms.overtime]} />
+          )}
         </Line>
         <Line label={(_, language) => jobsText[language].fields.when}>
           <Both text={(_, language) => formatWhen(terms.when, language)} />
@@ -109,6 +119,7 @@ function PrintedTerms({ record }: { record: WorkRecord }): ReactNode {
         <Line label={(t) => t.columns.status}>
           <Both text={(t, language) => describeEnding(record, language) ?? t.statuses[status]} />
           {ending?.note && <q className="font-normal">{ending.note}</q>}
+          {ending?.noShow?.isContested && <Both text={(t) => t.ending.contestedBy(record.worker.agreedName)} />}
         </Line>
       </dl>
       <dl>
@@ -121,10 +132,22 @@ function PrintedTerms({ record }: { record: WorkRecord }): ReactNode {
 }
 
 function PrintedTotals({ record }: { record: WorkRecord }): ReactNode {
-  const { minutes, earnedCents, paidCents, owedCents } = record;
+  const { statement, earnedCents, paidCents, owedCents } = record;
   return (
     <dl className={LINES}>
-      <Line label={(t) => t.totals.time}>{formatMinutes(minutes)}</Line>
+      {statement
+        .filter(({ kind }) => kind !== 'payment')
+        .map((line) => (
+          <Line key={`${line.kind} ${line.rateCents}`} label={(t) => t.lines[line.kind]}>
+            <Both
+              text={(_, language) =>
+                [describeLine(line, language).detail, line.cents && formatDollars(line.cents)]
+                  .filter(Boolean)
+                  .join(' = ')
+              }
+            />
+          </Line>
+        ))}
       <Line label={(t) => t.totals.earned}>{formatDollars(earnedCents)}</Line>
       <Line label={(t) => t.totals.paid}>{formatDollars(paidCents)}</Line>
       <Line label={(t) => (owedCents < 0 ? t.totals.ahead : t.totals.owed)}>

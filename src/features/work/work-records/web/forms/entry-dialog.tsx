@@ -1,0 +1,83 @@
+import { useQuery } from '@tanstack/react-query';
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMe } from '@/features/account/accounts/web';
+import { type Attachment, FileField, pathsOf } from '@/features/account/files/web';
+import { Checkbox } from '@/platform/web/forms/choices';
+import { TextArea } from '@/platform/web/forms/fields';
+import { Form } from '@/platform/web/forms/form';
+import { useAppForm } from '@/platform/web/forms/use-app-form';
+import { useText } from '@/platform/web/language';
+import { Dialog } from '@/platform/web/ui/dialog';
+import { entryInput } from '../../domain/entry';
+import { ENTRY_KINDS } from '../../domain/kinds';
+import { accountOf, counterpartOf } from '../../domain/record';
+import { MAX_ENTRY_PHOTOS } from '../../domain/rules';
+import { entryFormText } from '../../locales/form';
+import { recordQuery, workRecordsApi } from '../queries';
+import type { EntryTask } from './entry-form';
+import { ENTRY_FORMS } from './entry-forms';
+
+function Words({ type, mistaken }: EntryTask): ReactNode {
+  const t = useText(entryFormText);
+  const { note, photos } = t.kinds[type];
+  const fields = (
+    <>
+      <TextArea name="note" label={note} rows={2} isOptional={type !== 'note'} />
+      <FileField
+        name="photos"
+        folder="documents"
+        max={MAX_ENTRY_PHOTOS}
+        label={photos}
+        hint={mistaken?.photos.length ? t.photosKept : t.photosHint}
+        isOptional
+      />
+    </>
+  );
+  if (ENTRY_FORMS[type].showsWords || mistaken?.note) return fields;
+  return (
+    <details className="group">
+      <summary className="link flex min-h-11 items-center gap-1">
+        {t.addWords}
+        <ChevronDown className="size-4 transition group-open:rotate-180" />
+      </summary>
+      <div className="mt-2 flex flex-col gap-5">{fields}</div>
+    </details>
+  );
+}
+
+export function EntryDialog(task: EntryTask): ReactNode {
+  const t = useText(entryFormText);
+  const { record, type, day, mistaken, onClose } = task;
+  const { start, Fields, toInput, struck } = ENTRY_FORMS[type];
+  const other = counterpartOf(record);
+  const isAsked = ENTRY_KINDS[type].answer !== 'none' && accountOf(other) !== undefined;
+  const unasked = ENTRY_KINDS[type].answer === 'none' ? t.noteLead : t.claimLead;
+  // The page may have been open since yesterday, and "Today" has to be the site's today.
+  useQuery({ ...recordQuery(record.id), staleTime: 0 });
+  const form = useAppForm({
+    defaultValues: { ...start(task), note: mistaken?.note ?? '', photos: [] as Attachment[], isStruck: false },
+    schema: entryInput,
+    toInput: (values, read) => ({
+      ...(values.isStruck ? { ...struck, date: mistaken?.date } : toInput(values, read, task)),
+      ...{ id: record.id, type, corrects: mistaken?.id, note: values.note, photos: pathsOf(values.photos) },
+    }),
+    draft: `${useMe().id}:entry:${record.id}:${mistaken?.id ?? type}${day ?? ''}`,
+    submit: workRecordsApi.addEntry,
+    done: isAsked ? t.saved(other.name) : t.savedAlone,
+    onSuccess: onClose,
+  });
+  return (
+    <Dialog
+      title={mistaken ? t.correctTitle : t.kinds[type].title}
+      description={isAsked ? t.lead(other.name) : unasked}
+      onClose={onClose}
+    >
+      <Form form={form} submitLabel={type === 'change' ? t.propose : t.save}>
+        {!form.fields.watch('isStruck') && <Fields {...task} />}
+        {mistaken && struck && <Checkbox name="isStruck" label={t.strike} />}
+        {record.can.write && <Words {...task} />}
+      </Form>
+    </Dialog>
+  );
+}

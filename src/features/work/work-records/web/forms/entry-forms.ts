@@ -1,0 +1,24 @@
+import { StickyNote } from 'lucide-react';
+import type { LoggableType } from '../../domain/kinds';
+import { changeForm } from './change-form';
+import { DayFields } from './day-fields';
+import { chosenDay, dayValuesOf, type EntryForm, entryForm } from './entry-form';
+import { hoursForm } from './hours-form';
+import { expenseForm, extraForm, paymentForm } from './money-forms';
+
+const noteForm = entryForm({
+  icon: StickyNote,
+  start: (task) => dayValuesOf(task),
+  Fields: DayFields,
+  toInput: (values, _read, { record }) => ({ date: chosenDay(values, record.today) }),
+  showsWords: true,
+});
+
+export const ENTRY_FORMS: Record<LoggableType, EntryForm> = {
+  hours: hoursForm,
+  payment: paymentForm,
+  expense: expenseForm,
+  extra: extraForm,
+  note: noteForm,
+  change: changeForm,
+};
