@@ -20,7 +20,7 @@ const COPIED = {
   job_views: 'job_id',
   applications: 'id job_id applicant_id work_record_id',
   work_records: 'id job_id application_id hirer_id worker_id',
-  work_days: 'record_id',
+  statement_lines: 'record_id',
   conversations: 'id job_id key',
   conversation_participants: 'conversation_id user_id other_id',
   messages: 'id conversation_id sender_id',

@@ -15,3 +15,8 @@ export function movableClock() {
     },
   };
 }
+
+/** Far enough back that it is the past in every time zone, and near enough that a new record takes it. */
+export function lastMonth(plusDays = 0): string {
+  return new Date(Date.now() + (plusDays - 30) * 86_400_000).toISOString().slice(0, 10);
+}

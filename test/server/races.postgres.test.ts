@@ -1,3 +1,4 @@
+import { lastMonth } from '@test/harness/clock';
 import { expect, onTestFinished, vi } from 'vitest';
 import { scopeOf } from '@/platform/server/context';
 import { succeeded } from '../harness/api';
@@ -21,7 +22,7 @@ async function dealingPair({ api, given }) {
   const record = `/work-records/${hire.workRecordId}`;
   const { conversationId } = await succeeded(api.as(worker).post(`/applications/${hire.id}/messages`, { text: 'Hi' }));
   const shared = (side) => [
-    () => side.post(`${record}/entries`, { type: 'payment', date: '2020-01-01', cents: 100, method: 'cash' }),
+    () => side.post(`${record}/entries`, { type: 'payment', date: lastMonth(), cents: 100, method: 'cash' }),
     () => side.post(`/applications/${waiting.id}/messages`, { text: 'Hello' }),
     () => side.post(`/conversations/${conversationId}/read`),
     () => side.post(`/jobs/${waiting.jobId}/comments`, { text: 'When?' }),

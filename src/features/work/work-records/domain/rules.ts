@@ -6,8 +6,6 @@ export type Party = (typeof PARTIES)[number];
 export const RECORD_STATUSES = ['active', 'completed', 'cancelled'] as const;
 export type RecordStatus = (typeof RECORD_STATUSES)[number];
 
-/** A `completion` is the worker's word that the work is finished. */
-
 /** A note needs no answer, and is `noted`. An entry that repeats the other side's is `merged` into it, and does not count. */
 export const ENTRY_STATUSES = ['waiting', 'confirmed', 'disputed', 'noted', 'merged'] as const;
 export type EntryStatus = (typeof ENTRY_STATUSES)[number];

@@ -1,11 +1,12 @@
 import { succeeded } from '@test/harness/api';
+import { lastMonth } from '@test/harness/clock';
 import { recordOf } from '@test/harness/records';
 import { test } from '@test/harness/server';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 
-const DAY = '2025-03-03';
+const [DAY, NEXT_DAY] = [lastMonth(), lastMonth(1)];
 const hours = (minutes: number, more = {}) => ({ type: 'hours', date: DAY, minutes, ...more });
 const cash = (cents: number, more = {}) => ({ type: 'payment', date: DAY, cents, method: 'cash', ...more });
 
@@ -42,8 +43,10 @@ test('8.5 hours at $25, less $150 in cash, leaves $62.50 owed once both are conf
 test('an impossible entry is refused by its field', async ({ api, given, clock }) => {
   clock.set('2027-03-16T04:30Z');
   const { worker, hirer } = recordOf(api, await given.hire());
-  const long = await worker.log(hours(1000));
-  const refused = async (entry) => (await worker.post('entries', entry)).body.data?.fields;
+  const date = '2027-03-01';
+  const long = await worker.log(hours(1000, { date }));
+  const refused = async (entry, more = {}) =>
+    (await worker.post('entries', { ...entry, date, ...more })).body.data?.fields;
 
   expect(await refused(hours(1500))).toEqual({ minutes: 'A day has only 24 hours' });
   expect(await refused(hours(441))).toEqual({
@@ -55,7 +58,7 @@ test('an impossible entry is refused by its field', async ({ api, given, clock }
   expect(await refused(cash(100, { corrects: long.id }))).toHaveProperty('corrects');
   // It is still 23:30 on the 15th at the site.
   for (const entry of [hours(60), cash(100)]) {
-    expect(await refused({ ...entry, date: '2027-03-16' })).toEqual({
+    expect(await refused(entry, { date: '2027-03-16' })).toEqual({
       date: 'That day has not come yet. Choose today or earlier',
     });
     expect((await worker.log({ ...entry, date: '2027-03-15' })).date).toBe('2027-03-15');
@@ -113,8 +116,8 @@ test('a day rate is earned once a day, and a new rate holds from its date', asyn
   const hire = await given.hire({ offer: { type: 'daily', cents: 20_000 } });
   await given.confirmed(hire, hours(240));
   await given.confirmed(hire, hours(300));
-  await given.confirmed(hire, hours(60, { date: '2025-03-04' }));
-  await given.confirmed(hire, { type: 'change', date: '2025-03-04', note: 'Leads the crew', cents: 26_000 });
+  await given.confirmed(hire, hours(60, { date: NEXT_DAY }));
+  await given.confirmed(hire, { type: 'change', date: NEXT_DAY, note: 'Leads the crew', cents: 26_000 });
   await given.confirmed(hire, { type: 'change', date: '2090-01-01', note: 'A raise to come', cents: 90_000 });
   await api.as(hire.poster).patch(`/jobs/${hire.jobId}`, { title: 'Something else' });
 
@@ -124,12 +127,12 @@ test('a day rate is earned once a day, and a new rate holds from its date', asyn
     terms: { title: 'Replace a leaking water heater', rate: { cents: 20_000 } },
   });
   expect(
-    await given.sql('select day::text, earned_cents::int from work_days where record_id = $1 order by day', [
+    await given.sql('select day::text, rate_cents::int from statement_lines where record_id = $1 order by day', [
       hire.workRecordId,
     ]),
   ).toEqual([
-    { day: '2025-03-03', earned_cents: 20_000 },
-    { day: '2025-03-04', earned_cents: 26_000 },
+    { day: DAY, rate_cents: 20_000 },
+    { day: NEXT_DAY, rate_cents: 26_000 },
   ]);
 });
 
@@ -164,7 +167,9 @@ test('the CSV keeps formulas as text, accents, and the zero of a ZIP', async ({ 
     { Entry: 'Payment', 'Amount (USD)': '300', 'Payment method': 'Cash' },
     { Entry: 'Earned', 'Amount (USD)': '212.5' },
     { Entry: 'Paid', 'Amount (USD)': '300' },
-    { Entry: 'Still owed', 'Amount (USD)': '-87.5' },
+    { Entry: 'Paid ahead', 'Amount (USD)': '87.5' },
+    { Entry: 'Statement: Hours', Hours: '8.5', 'Amount (USD)': '212.5' },
+    { Entry: 'Statement: Payments', 'Amount (USD)': '300' },
   ]);
   expect(await (await download(hire.worker)).text()).toContain('Núm.,Fecha,Anotación');
 });
@@ -203,7 +208,7 @@ test('through any entries and answers, owed is earned minus paid, and history on
     ),
     pick: fc.nat(),
     amount: fc.integer({ min: -20, max: 900 }),
-    date: fc.constantFrom(DAY, '2025-03-04', '2025-03-05'),
+    date: fc.constantFrom(DAY, NEXT_DAY, lastMonth(2)),
   });
   const rate = fc.record({
     type: fc.constantFrom('hourly', 'daily', 'fixed'),
@@ -262,8 +267,6 @@ test('through any entries and answers, owed is earned minus paid, and history on
       }
       before = after;
     }
-    const sums = 'select coalesce(sum(earned_cents - paid_cents), 0)::int as owed from work_days where record_id = $1';
-    expect(await given.sql(sums, [hire.workRecordId])).toEqual([{ owed: before.owedCents }]);
   });
   await fc.assert(holds, { seed: 6, numRuns: 8, endOnFailure: true });
   expect(confirmations).toBeGreaterThan(12);

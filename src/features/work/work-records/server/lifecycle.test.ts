@@ -1,11 +1,12 @@
 import { succeeded } from '@test/harness/api';
+import { lastMonth } from '@test/harness/clock';
 import { recordOf } from '@test/harness/records';
 import { test } from '@test/harness/server';
 import { expect } from 'vitest';
 
 const MONDAY = { type: 'dated', date: '2027-03-15', time: '07:00' };
 const FIXED = { type: 'fixed', cents: 50_000 };
-const HOURS = { type: 'hours', date: '2025-03-03', minutes: 480 };
+const HOURS = { type: 'hours', date: lastMonth(), minutes: 480 };
 
 const jobOf = (api, { poster, jobId }) => succeeded(api.as(poster).get(`/jobs/${jobId}`));
 const hirersRecord = async (api, hire) =>
@@ -221,7 +222,7 @@ test("a worker's own silence earns them no fixed price, and never counts before 
 }) => {
   const hire = await given.hire({ offer: FIXED });
   const { worker, hirer } = recordOf(api, hire);
-  await hirer.log({ type: 'payment', date: '2025-03-03', cents: 10_000, method: 'check' });
+  await hirer.log({ type: 'payment', date: lastMonth(), cents: 10_000, method: 'check' });
   for (const [days, unansweredJobs] of [
     [9, 0],
     [0.9, 0],

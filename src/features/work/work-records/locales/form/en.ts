@@ -49,6 +49,7 @@ export const en = {
       place: 'Address',
       pay: 'Pay terms',
     },
+    placeHint: 'The job post stays as it is.',
     whichDay: 'Which day',
     newDay: 'Move it to',
     skip: 'Skip this day',

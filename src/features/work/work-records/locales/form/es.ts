@@ -51,6 +51,7 @@ export const es: typeof en = {
       place: 'Dirección',
       pay: 'Condiciones de pago',
     },
+    placeHint: 'El anuncio del trabajo no cambia.',
     whichDay: 'Qué día',
     newDay: 'Pasarlo al',
     skip: 'Quitar este día',

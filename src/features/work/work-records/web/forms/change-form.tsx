@@ -67,7 +67,7 @@ function PlaceFields(): ReactNode {
   return (
     <>
       <TextField name="address" label={useText(jobsText).fields.address} autoComplete="street-address" />
-      <ZipField />
+      <ZipField hint={useText(entryFormText).change.placeHint} />
     </>
   );
 }

@@ -1,0 +1,161 @@
+import { succeeded } from '@test/harness/api';
+import { recordOf } from '@test/harness/records';
+import { test } from '@test/harness/server';
+import { expect } from 'vitest';
+
+const date = '2027-03-15';
+const MONDAY = { type: 'dated', date, time: '07:00' };
+const HOURS = { type: 'hours', date, minutes: 480 };
+const CASH = { type: 'payment', date, cents: 20_000, method: 'cash' };
+
+test.beforeEach(({ clock }) => clock.set('2027-03-15T06:00-05:00'));
+
+const marksOf = (api, { worker, poster }) => succeeded(api.as(worker).get(`/hirers/${poster.id}`));
+
+async function waitOut({ clock, server }) {
+  for (const days of [4, 4]) {
+    clock.advance({ days });
+    await server.catchUp();
+  }
+}
+
+test('a late answer to a tip that was paid, a note or a change leaves "paid as agreed" alone', async ({
+  api,
+  given,
+  clock,
+  server,
+}) => {
+  const hire = await given.hire();
+  const { worker, hirer } = recordOf(api, hire);
+  for (const entry of [HOURS, CASH]) await given.confirmed(hire, entry);
+  await hirer.post('complete');
+  await worker.log({ type: 'note', date, note: 'The key is under the mat' });
+  await worker.log({ type: 'change', date, note: 'Thank you', cents: 9000 });
+  await waitOut({ clock, server });
+  expect(await marksOf(api, hire)).toMatchObject({ paidJobs: 1, unpaidJobs: 0, unansweredJobs: 0 });
+
+  const tip = await worker.log({ ...CASH, cents: 2000 });
+  await waitOut({ clock, server });
+  await hirer.answer(tip, 'confirm');
+  expect(await marksOf(api, hire)).toMatchObject({ paidJobs: 1, unpaidJobs: 0 });
+});
+
+test('a no-show is refused over claimed hours, after a deposit, and on work with no day', async ({
+  api,
+  given,
+  clock,
+}) => {
+  const job = await given.job({ when: MONDAY, openings: 2 });
+  const [came, paid, flexible] = [await given.hire({ job }), await given.hire({ job }), await given.hire()];
+  clock.set('2027-03-15T17:00-05:00');
+  await recordOf(api, came).worker.log(HOURS);
+  await given.confirmed(paid, CASH);
+
+  for (const [hire, reason] of [
+    [came, 'worker-came'],
+    [paid, 'paid-ahead'],
+    [flexible, 'not-started'],
+  ]) {
+    const { hirer } = recordOf(api, hire);
+    expect((await hirer.read()).can.reportNoShow).toBe(false);
+    expect((await hirer.post('no-show')).body.data.reason).toBe(reason);
+  }
+});
+
+test('a no-show can be contested once, and confirming hours for its day takes it back', async ({
+  api,
+  given,
+  clock,
+}) => {
+  const hire = await given.hire({ job: await given.job({ when: MONDAY }) });
+  const { worker, hirer } = recordOf(api, hire);
+  clock.set('2027-03-15T17:00-05:00');
+  await succeeded(hirer.post('no-show'));
+  expect((await hirer.post('no-show/contest')).status).toBe(403);
+  await succeeded(worker.post('no-show/contest', { note: 'I was round the back' }));
+  expect((await worker.post('no-show/contest')).status).toBe(409);
+  expect((await hirer.read()).ending.noShow).toEqual({ day: date, isContested: true, reply: 'I was round the back' });
+
+  await given.confirmed(hire, HOURS);
+  expect(await hirer.read()).toMatchObject({ ending: { isNoShow: false }, owedCents: 20_000 });
+});
+
+test('a worker who waits can send one reminder a day', async ({ api, given, clock }) => {
+  const { worker, hirer } = recordOf(api, await given.hire());
+  expect((await worker.post('reminder')).status).toBe(409);
+  const entry = await worker.log(HOURS);
+  const replies = await Promise.all([worker.post('reminder'), worker.post('reminder')]);
+  expect(replies.map(({ status }) => status).toSorted()).toEqual([200, 409]);
+
+  await hirer.answer(entry, 'confirm');
+  clock.advance({ days: 1 });
+  await succeeded(worker.post('reminder'));
+  expect((await hirer.notices()).slice(0, 2)).toEqual([
+    expect.stringContaining('$200 is owed'),
+    expect.stringContaining('reminds you to answer'),
+  ]);
+});
+
+test('after a block, amounts still reach the record, and no words or alerts do', async ({ api, given }) => {
+  const hire = await given.hire();
+  const { worker, hirer } = recordOf(api, hire);
+  const hours = await worker.log(HOURS);
+  await succeeded(api.as(hire.worker).put(`/me/blocks/${hire.poster.id}`));
+
+  await succeeded(hirer.answer(hours, 'dispute', { reason: 'A threat' }));
+  await hirer.log({ ...CASH, note: 'A threat' });
+  await hirer.log({ type: 'change', date, cents: 100, note: 'A threat', title: 'A threat', address: 'A threat' });
+  for (const type of ['change', 'note'])
+    expect((await hirer.post('entries', { type, date, note: 'A threat' })).status).not.toBe(200);
+  await succeeded(hirer.post('cancel', { note: 'A threat' }));
+
+  const record = await worker.read();
+  expect(record.entries).toHaveLength(3);
+  expect(JSON.stringify(record)).not.toContain('threat');
+  expect(await worker.notices()).toEqual([expect.stringContaining('cancelled your work')]);
+});
+
+test('a reported entry loses its words to an admin, and keeps its amount', async ({ api, given }) => {
+  const hire = await given.hire();
+  const { worker, hirer } = recordOf(api, hire);
+  const { id } = await hirer.log({ ...CASH, note: 'A threat' });
+  const report = { subjectType: 'entry', subjectId: id, reason: 'harassment' };
+  expect((await api.as(await given.worker()).post('/reports', report)).status).toBe(404);
+  await succeeded(api.as(hire.worker).post('/reports', report));
+
+  const admin = api.as(await given.admin());
+  const [open] = (await admin.get('/admin/reports')).body.items;
+  expect(JSON.stringify(open)).toContain('A threat');
+  await succeeded(admin.post(`/admin/reports/${open.id}/decision`, { outcome: 'remove' }));
+  expect((await worker.read()).entries).toMatchObject([{ cents: 20_000, note: null, isRedacted: true }]);
+});
+
+const leave = (api, user) => succeeded(api.as(user).post('/me/deletion', {}));
+
+test("when the hirer is gone, her agreed name and the worker's claims stay, and he can close at once", async ({
+  api,
+  given,
+}) => {
+  const hire = await given.hire();
+  await leave(api, hire.poster);
+  const { worker } = recordOf(api, hire);
+  await worker.log(HOURS);
+
+  expect(await worker.read()).toMatchObject({ hirer: { name: 'Helen Park', isGone: true }, can: { remind: false } });
+  expect((await worker.post('complete')).body).toMatchObject({
+    status: 'completed',
+    owedCents: 0,
+    claimedCents: 20_000,
+  });
+});
+
+test('a payment that nobody can confirm does not mend a track record', async ({ api, given, clock, server }) => {
+  const hire = await given.hire();
+  const { hirer } = recordOf(api, hire);
+  await given.confirmed(hire, HOURS);
+  await hirer.post('complete');
+  await waitOut({ clock, server });
+  await leave(api, hire.worker);
+  await hirer.log(CASH);
+  expect((await hirer.read()).payOutcome).toBe('unpaid');
+});
