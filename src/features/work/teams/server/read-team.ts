@@ -82,19 +82,22 @@ export async function getTeam(context: Context): Promise<Team> {
     .select({ workerId: workRecords.workerId, hirerId: workRecords.hirerId, terms: workRecords.currentTerms })
     .from(workRecords)
     .where(and(inArray(workRecords.workerId, ids), eq(workRecords.status, 'active')));
-  // Work with no dates can fall on any day, so none of them is known to be free.
   const booked = active.map(({ terms: { when }, ...parties }) => ({
     ...parties,
-    taken: when.type === 'dated' ? workDaysIn(when, { from: today, to: lastDay }) : days,
+    isUndated: when.type !== 'dated',
+    taken: workDaysIn(when, { from: today, to: lastDay }),
   }));
 
   // Work for someone else shows only as a taken day.
   function stateOn(day: string, { user, details }: RosterRow): DayState {
-    const work = booked.filter(({ workerId, taken }) => workerId === user.id && taken.includes(day));
+    const isDayOff = details && isEntitled(context, user, 'calendar-availability') && !isFreeOn(details, day);
+    const isOff = isDayOff || details?.isAvailable === false;
+    // Work with no dates can fall on any day that they work, so none of those is known to be free.
+    const work = booked.filter(
+      ({ workerId, isUndated, taken }) => workerId === user.id && (isUndated ? !isOff : taken.includes(day)),
+    );
     if (work.length > 0) return work.some(({ hirerId }) => hirerId === actor.id) ? 'ours' : 'booked';
-    if (!details) return 'free';
-    const isDayOff = isEntitled(context, user, 'calendar-availability') && !isFreeOn(details, day);
-    return isDayOff || !details.isAvailable ? 'off' : 'free';
+    return isOff ? 'off' : 'free';
   }
 
   return {
