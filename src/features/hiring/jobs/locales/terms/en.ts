@@ -33,7 +33,7 @@ export const en = {
     tooShort: 'End at least 15 minutes after the start',
   },
   overtimeHint: 'The law may require overtime pay for employees. This is not legal advice.',
-  californiaHint: 'Twice the rate after 12 hours in a day. A seventh day in a row pays 1.5×, and 2× after 8 hours.',
+  californiaHint: '1.5× after 8 hours a day or 40 a week, 2× after 12. A seventh day in a row: 1.5×, and 2× after 8.',
   hires: {
     title: (hired: number) => `You have hired ${counted(hired, 'person', 'people')} for this job`,
     keepTerms: 'Editing the post does not change the terms that you agreed with them.',

@@ -34,8 +34,7 @@ export const es: typeof en = {
     tooShort: 'La salida debe ser al menos 15 minutos después del inicio',
   },
   overtimeHint: 'La ley puede exigir el pago de horas extra a los empleados. Esto no es asesoría legal.',
-  californiaHint:
-    'El doble después de 12 horas en un día. El séptimo día seguido se paga a 1.5×, y a 2× después de 8 horas.',
+  californiaHint: '1.5× tras 8 horas al día o 40 por semana, 2× tras 12. El séptimo día seguido: 1.5×, y 2× tras 8.',
   hires: {
     title: (hired) => `Ya contrató a ${counted(hired, 'persona', 'personas')} para este trabajo`,
     keepTerms: 'Editar la publicación no cambia las condiciones que ya acordaron.',

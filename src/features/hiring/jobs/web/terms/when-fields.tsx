@@ -44,7 +44,7 @@ export function WhenFields(): ReactNode {
           {when.shape === 'row' && <RowFields when={when} />}
           {when.shape === 'dates' && <DatesField dates={when.dates} />}
           {when.shape === 'repeats' && <RepeatFields when={when} />}
-          <div className="grid grid-cols-2 items-end gap-3">
+          <div className="grid grid-cols-2 items-start gap-3">
             <TextField name="when.time" type="time" label={fields.time} isOptional />
             <TextField name="when.endTime" type="time" label={t.endTime} isOptional />
           </div>

@@ -30,7 +30,8 @@ export function WhenSummary({ values }: { values: WhenValues }): ReactNode {
     if (all && !last) lines.push(problems.noWorkDay);
     else if (values.shape !== 'one') {
       lines.push(all && last ? `${t.count(all.length)} · ${t.lastDay(name(last))}` : t.noEnd);
-      lines.push(`${days.slice(0, DAYS_NAMED).map(name).join(' · ')}${days.length > DAYS_NAMED ? ' …' : ''}`);
+      const named = days.slice(0, DAYS_NAMED).map((day) => formatDay(day, language, when.date));
+      if (values.shape !== 'row') lines.push(`${named.join(' · ')}${days.length > DAYS_NAMED ? '…' : ''}`);
     }
     const length = formatHoursOfDay({ minutes: when.minutes }, language);
     if (length) lines.push((values.endTime && values.endTime <= values.time ? t.nextDay : t.sameDay)(length));

@@ -74,8 +74,8 @@ function DayFields({ day }: { day: Weekday }): ReactNode {
   const nameOf = (at: number): string => (at === 0 ? weekday : `${weekday} (${at + 1})`);
   const endsNextDay = (at: number): boolean => Boolean(spans[at]?.to && spans[at].to < spans[at].from);
   return (
-    <div className="flex flex-col gap-1">
-      <div className="flex items-start justify-between">
+    <div className="flex flex-col gap-2">
+      <div className="-mb-1 flex items-start justify-between">
         <Checkbox name={`${day}.works`} label={weekday} />
         {works && fields.length < MAX_SPANS_A_DAY && (
           <IconButton icon={Plus} label={t.addSpan(weekday)} onClick={() => append({ from: '', to: '' })} />
