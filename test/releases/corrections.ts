@@ -7,7 +7,27 @@ interface Correction {
   reason: string;
 }
 
-const CORRECTIONS: Correction[] = [];
+const CORRECTIONS: Correction[] = [
+  {
+    release: 1,
+    difference:
+      /\/clients\S* body\S*\.(lastWorkedOn|\d\.5) was ("2026-05-04", and is "2026-05-05"|"2026-05-0[78]", and is "2026-05-11"|"2026-05-21", and is ("2026-05-20"|null|""))$/,
+    reason: "A client's latest work was the day of a hire or its first day, worked or not. It is the last day worked.",
+  },
+  {
+    release: 1,
+    difference:
+      /\/clients\S* body\S*\.(owedCents was (14999, and is 16000|177706, and is 178707)|3\.8 was "149\.99", and is "160")$/,
+    reason: 'An advance of $10.01 on one record was taken off the debt on another, which analytics did not do.',
+  },
+  {
+    release: 1,
+    difference:
+      /\/clients\/01a2b74f-6632\S+ body\.work\.([5789]|1[01])\.(title|status|id was .*, and is "01a2b74f-(81ad|8786|9467|9649|97f0|98f6)|\w+Cents was \d+, and is (23135|10000|13135|11667|5000|6667|12500|6188|0)$)/,
+    reason:
+      "A client's work of one day came in the order of the rows on disk. The same rows come in the order of hire.",
+  },
+];
 
 export function uncorrected(release: number, differences: string[], corrections = CORRECTIONS): string[] {
   const known = corrections.filter((correction) => correction.release === release);

@@ -139,7 +139,9 @@ test("analytics count real events by the local day, leave out the poster's views
   await given.confirmed(first, hours(2));
   await given.confirmed(first, cash(100));
   await succeeded(api.as(ana).post(`/work-records/${first.workRecordId}/entries`, hours(5, '2027-03-01')));
-  const again = await given.hire({ job: await given.job({ poster, category: 'tile' }), worker: ben });
+  const when = { type: 'dated', date: '2027-03-02', time: '13:00' };
+  const again = await given.hire({ job: await given.job({ poster, category: 'tile', when }), worker: ben });
+  clock.set('2027-03-02T16:00-06:00');
   await succeeded(carl.post(`/work-records/${again.workRecordId}/no-show`));
   await server.catchUp();
   expect(await given.sql('select from job_viewers')).toEqual([]);

@@ -47,6 +47,7 @@ export interface WorkForHirer extends RecordBalance {
   lastWorkedOn: string | null;
 }
 
+/** In the order of hire. */
 export async function workForHirers({ db }: Scope, workerId: string, hirerIds: string[]): Promise<WorkForHirer[]> {
   const lastHours = db
     .select({ day: max(statementLines.day) })
@@ -55,7 +56,8 @@ export async function workForHirers({ db }: Scope, workerId: string, hirerIds: s
   const rows = await db
     .select({ record: workRecords, lastHoursOn: sql<string | null>`(${lastHours})::text` })
     .from(workRecords)
-    .where(and(eq(workRecords.workerId, workerId), isAmong(workRecords.hirerId, hirerIds)));
+    .where(and(eq(workRecords.workerId, workerId), isAmong(workRecords.hirerId, hirerIds)))
+    .orderBy(workRecords.createdAt, workRecords.id);
   return rows.map(({ record, lastHoursOn }) => {
     const { id, hirerId, status, endedAt, firstDay, lastDay, earnedCents, expenseCents, paidCents } = record;
     // Work for a fixed price is often finished with no hours logged.
