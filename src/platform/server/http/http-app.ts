@@ -13,13 +13,12 @@ import { mountHealth } from './health';
 import { limitRequests } from './limit-requests';
 import type { ListeningSocket } from './listen';
 import { mountMetrics } from './metrics';
-import { type HttpApp, type HttpEnv, routeOf, standardRequest } from './request';
+import { type HttpApp, type HttpEnv, routeOf, standardRequest, WRITE_METHODS } from './request';
 import { securityHeaders } from './security-headers';
 import { serveWebApp } from './web-app';
 
 const MAX_JSON_BYTES = 256 * 1024;
 const RETRY_AFTER_SECONDS = 2;
-const WRITE_METHODS = ['POST', 'PUT', 'PATCH', 'DELETE'];
 
 export interface Gatekeepers {
   identify(headers: Headers, services: Services): Promise<Actor | null>;

@@ -8,7 +8,7 @@ import { EVENTS_PATH } from '@/platform/shared/live';
 import { within } from '../deadline';
 import type { Logger } from '../log';
 import { answerWith, busy } from './error-response';
-import { type HttpApp, type HttpContext, hasBody } from './request';
+import { type HttpApp, type HttpContext, hasBody, WRITE_METHODS } from './request';
 
 /** About three for each database connection. More at once would only wait in the pool, where nothing is refused. */
 export const PLACES = 32;
@@ -80,7 +80,7 @@ export function limitRequests(
 }
 
 function isSending(c: HttpContext): boolean {
-  return hasBody(c) && c.req.raw.body !== null;
+  return WRITE_METHODS.includes(c.req.method) && hasBody(c);
 }
 
 /** Before its turn, so that a slow sender holds no place. */

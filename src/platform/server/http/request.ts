@@ -64,6 +64,9 @@ export function refuseCrossSiteWrite(c: HttpContext, { origins }: Services): voi
   if (hasBody(c) && !c.req.header('content-type')?.toLowerCase().startsWith('application/json')) throw notJson();
 }
 
+/** Only these have their bodies read, and each body has a limit. */
+export const WRITE_METHODS = ['POST', 'PUT', 'PATCH', 'DELETE'];
+
 export function hasBody(c: HttpContext): boolean {
   return Number(c.req.header('content-length')) > 0 || c.req.header('transfer-encoding') !== undefined;
 }
