@@ -69,13 +69,13 @@ const LOADS: Record<string, () => Load | Promise<Load>> = {
   '60 uploads of 8 MB, ended at once': () => finishedAtOnce,
   '8 interlaced 16-bit PNGs, 100 MP': () => whole(8, hugePng(10_000, 10_000, DEEP)),
   // The heaviest of each kind that is taken.
-  '2 interlaced 16-bit PNGs, 18 MP': () => whole(2, hugePng(4296, 4296, DEEP)),
+  '2 interlaced 16-bit PNGs, 24 MP': () => whole(2, hugePng(4900, 4900, DEEP)),
   'A plain 16-bit PNG, 100 MP': () => whole(1, hugePng(10_000, 10_000, { isDeepColour: true })),
   '2 JPEGs, 200 MP': async () => whole(2, await plain(16_320, 12_240).jpeg({ optimiseCoding: false }).toBuffer()),
-  '2 progressive JPEGs, 62 MP': async () => whole(2, await plain(9100, 6824).jpeg({ progressive: true }).toBuffer()),
-  '2 GIFs, 33 MP': async () => whole(2, await plain(5760, 5760).gif({ effort: 1, colours: 2 }).toBuffer()),
-  '2 WebPs, 37 MP': async () => whole(2, await plain(6100, 6100).webp({ lossless: true, effort: 0 }).toBuffer()),
-  '2 AVIFs, 12 MP': async () => whole(2, await plain(4032, 3024).avif({ effort: 0 }).toBuffer()),
+  '2 progressive JPEGs, 79 MP': async () => whole(2, await plain(10_300, 7700).jpeg({ progressive: true }).toBuffer()),
+  '2 GIFs, 43 MP': async () => whole(2, await plain(6600, 6600).gif({ effort: 1, colours: 2 }).toBuffer()),
+  '2 WebPs, 46 MP': async () => whole(2, await plain(6800, 6800).webp({ lossless: true, effort: 0 }).toBuffer()),
+  '2 AVIFs, 16 MP': async () => whole(2, await plain(4608, 3456).avif({ effort: 0 }).toBuffer()),
   '2 HEICs, 48 MP': async () => whole(2, await fullSizeHeic(8064, 6048)),
 };
 

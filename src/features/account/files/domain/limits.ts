@@ -5,7 +5,7 @@ export const MAX_PIXELS = 100_000_000;
 /** A JPEG shrinks as it is read. This is a 200-megapixel phone's full frame. */
 export const MAX_JPEG_PIXELS = 16_384 * 12_288;
 /** The memory that redrawing one image may take. */
-export const MAX_DECODED_BYTES = 240 * MEGABYTE;
+export const MAX_DECODED_BYTES = 290 * MEGABYTE;
 
 /** A file above this size is sent in chunks, which start at this size. */
 export const FIRST_CHUNK_BYTES = 256 * 1024;
