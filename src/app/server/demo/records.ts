@@ -66,6 +66,7 @@ export async function seedRecords(stage: Stage, cast: Cast, jobs: SampleJobs): P
       pay: { type: 'hourly', minCents: 2800 },
       payDay: 'weekly',
       payMethod: 'check',
+      overtime: 'weekly',
     });
   const deal = await hire(stage, { jobId, hirer: cast.contractor, worker: cast.worker }, 13);
   const flat = dealOn(stage, deal);
@@ -86,6 +87,8 @@ export async function seedRecords(stage: Stage, cast: Cast, jobs: SampleJobs): P
       corrects: entryId,
     });
   await as(cast.contractor, 3.6).use(WORK_RECORDS).confirm({ id: deal.id, entryId: corrected.id });
+  await flat.agree('worker', 3, { type: 'expense', cents: 6480, note: 'Two buckets of joint compound, and tape.' });
+  await flat.log('hirer', 3, { type: 'note', note: 'The key to the upstairs flat is in the lock box.' });
   await flat.log('worker', 2, { type: 'hours', minutes: 480, note: 'Second coat upstairs.' });
 
   const { items } = await as(cast.worker, 0).use(WORK_RECORDS).mine({ jobId: jobs.bedrooms });
@@ -107,5 +110,7 @@ export async function seedRecords(stage: Stage, cast: Cast, jobs: SampleJobs): P
       when: { type: 'dated', date: day(1), time: '08:30', days: 1 },
       payDay: 'same-day',
     });
-  await hire(stage, { jobId: doors.id, hirer: cast.priya, worker: cast.worker }, 2);
+  const painting = await hire(stage, { jobId: doors.id, hirer: cast.priya, worker: cast.worker }, 2);
+  const moveDay = { from: day(1), to: day(3) };
+  await dealOn(stage, painting).log('hirer', 1, { type: 'change', moveDay, note: 'The paint comes two days late.' });
 }
