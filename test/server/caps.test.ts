@@ -64,11 +64,14 @@ test('many posters together alert one worker 30 times an hour', async ({ api, gi
   });
   await sendNow(server);
   expect(await countOf(api.as(worker), 'job-match')).toBe(30);
+  await given.job({ category: 'welding', when: { type: 'urgent' } });
+  await sendNow(server);
+  expect(await countOf(api.as(worker), 'job-match')).toBe(31);
 
   clock.advance({ minutes: 61 });
   await given.job({ category: 'welding' });
   await sendNow(server);
-  expect(await countOf(api.as(worker), 'job-match')).toBe(31);
+  expect(await countOf(api.as(worker), 'job-match')).toBe(32);
 });
 
 test('a flood of chat arrives whole and sends ten mails, and a mail that failed does not count', async ({
@@ -128,4 +131,45 @@ test("one person's comments notify a poster ten times an hour, and another's sti
   await succeeded(api.as(quiet).post(`/jobs/${job.id}/comments`, { text: 'Gas?' }));
 
   expect(await countOf(api.as(job.poster), 'job-commented')).toBe(11);
+});
+
+test('ordinary alerts do not hold back the mail of an urgent one, nor invitations that of a hire', async ({
+  api,
+  given,
+  server,
+}) => {
+  const worker = await given.worker({ trades: ['drywall'], ...BY_MAIL });
+  const mailed = (words: string) => mailbox.to(worker.email).filter(({ text }) => text.includes(words));
+  await times(11, async () => {
+    const job = await given.job({ title: 'Patch', category: 'drywall' });
+    await succeeded(api.as(job.poster).post(`/jobs/${job.id}/invitations`, { workerId: worker.id }));
+    await sendNow(server);
+  });
+  await given.job({ title: 'Ceiling down', category: 'drywall', when: { type: 'urgent' } });
+  await given.hire({ worker });
+  await sendNow(server);
+
+  expect([mailed('Patch').length, mailed('Ceiling down').length, mailed('hired').length]).toEqual([20, 1, 1]);
+});
+
+test('however often the pay is edited, an applicant has one notice, and it is of the last edit', async ({
+  api,
+  given,
+}) => {
+  const { jobId, poster, worker } = await given.application();
+  const edit = (title: string, minCents: number) =>
+    succeeded(api.as(poster).patch(`/jobs/${jobId}`, { title, pay: { type: 'hourly', minCents } }));
+  await times(10, (n) => edit('Raised', 3000 + n));
+  await edit('Lowered', 1600);
+
+  expect(
+    (await everyPage(api.as(worker), '/notifications')).filter(({ kind }) => kind === 'application-edited'),
+  ).toMatchObject([{ message: expect.stringContaining('Lowered'), isRead: false }]);
+});
+
+test('proposing a visit and calling it off stops at 20 a day', async ({ api, given }) => {
+  const { id, worker } = await given.application();
+  const propose = () => api.as(worker).post(`/applications/${id}/visits`, { date: '2090-01-02', time: '09:00' });
+  await times(20, async () => succeeded(api.as(worker).post(`/visits/${(await succeeded(propose())).id}/cancel`)));
+  expect((await propose()).status).toBe(429);
 });

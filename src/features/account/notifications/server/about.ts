@@ -2,21 +2,22 @@ import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { DELETED_NAME } from '@/features/account/accounts/domain/names';
 import { accountDeleted } from '@/features/account/accounts/server';
 import type { Scope } from '@/platform/server/context';
+import { isAmong } from '@/platform/server/database/among';
 import { publish } from '@/platform/server/live/publish';
 import { NOTIFICATIONS } from '../domain/name';
 import type { Notice } from './notice';
 import { namedPerson, notifications } from './tables';
 
-/** One person's notifications of one kind whose values include these. */
+/** The notifications of one kind, to one person or several, whose values include these. */
 interface About<Values extends object> {
-  userId: string;
+  userId: string | string[];
   notice: Notice<Values>;
   values: Partial<NoInfer<Values>>;
 }
 
 function matching<Values extends object>({ userId, notice, values }: About<Values>): SQL | undefined {
   return and(
-    eq(notifications.userId, userId),
+    isAmong(notifications.userId, [userId].flat()),
     eq(notifications.kind, notice.kind),
     sql`${notifications.values} @> ${JSON.stringify(values)}::jsonb`,
   );

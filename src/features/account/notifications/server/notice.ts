@@ -13,7 +13,7 @@ interface NoticeDefinition<Values extends object> {
   refreshes?: ReadKey;
   /**
    * For news that a stranger can cause at will. A reader is told this often at most, and of a `Named` one this often by
-   * each person. The rest is dropped, so the thing itself must show on some screen.
+   * each person. Urgent ones are counted apart. The rest is dropped, so it is not for news that anyone relies on.
    */
   cap?: Omit<Cap, 'name'>;
   message(values: Values, language: Language): string;

@@ -82,10 +82,14 @@ export async function notifyEach<Values extends object>(
   await publish(scope, userIds, ...stale);
 }
 
-async function underCap<Item extends News<object>>(scope: Scope, { kind, cap }: Notice, news: Item[]): Promise<Item[]> {
+async function underCap<Item extends News<object>>(
+  scope: Scope,
+  { kind, cap, isUrgent }: Notice,
+  news: Item[],
+): Promise<Item[]> {
   if (!cap) return news;
   const subjectOf = ({ userId, values }: Item): string =>
-    'personId' in values ? `${userId} ${values.personId}` : userId;
+    [userId, 'personId' in values && values.personId, isUrgent?.(values)].join();
   const past = await countAgainst(scope, { name: `notice-${kind}`, ...cap }, news.map(subjectOf));
   return news.filter((item) => !past.has(subjectOf(item)));
 }

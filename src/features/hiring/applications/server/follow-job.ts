@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, inArray } from 'drizzle-orm';
 import { getUser } from '@/features/account/accounts/server';
-import { notifyEach } from '@/features/account/notifications/server';
+import { notifyEach, withdrawAbout } from '@/features/account/notifications/server';
 import { formatPay } from '@/features/hiring/jobs/domain/format';
 import { whenKey } from '@/features/hiring/jobs/domain/when-key';
 import { jobEdited, jobsEnded, payOf } from '@/features/hiring/jobs/server';
@@ -51,5 +51,11 @@ export const tellApplicantsOfNewTerms = jobEdited.listener(async (scope, { befor
     .where(waitingOn([after.id]));
   const aboutJob = { jobId: after.id, title: after.title, name, personId };
   const news = waiting.map(({ applicationId, userId }) => ({ userId, values: { ...aboutJob, applicationId } }));
+  // The last edit takes the place of those before it. A cap would let a poster cut the pay unannounced.
+  await withdrawAbout(scope, {
+    userId: waiting.map(({ userId }) => userId),
+    notice: STEPS.edited,
+    values: { jobId: after.id },
+  });
   await notifyEach(scope, STEPS.edited, news);
 });

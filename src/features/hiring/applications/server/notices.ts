@@ -1,6 +1,13 @@
 import type { Topic } from '@/features/account/accounts/domain/notification-preferences';
 import { getUser } from '@/features/account/accounts/server';
-import { defineNotice, markReadAbout, type Named, type Notice, notify } from '@/features/account/notifications/server';
+import {
+  defineNotice,
+  markReadAbout,
+  type Named,
+  type Notice,
+  notify,
+  withdrawAbout,
+} from '@/features/account/notifications/server';
 import type { JobEnding } from '@/features/hiring/jobs/server';
 import type { JobRow } from '@/features/hiring/jobs/server/tables';
 import type { Context } from '@/platform/server/context';
@@ -17,14 +24,10 @@ type Step = Exclude<keyof typeof applicationsText.en.notices, 'ended'>;
 
 const link = ({ jobId, applicationId }: About): string => `/jobs/${jobId}/applications/${applicationId}`;
 
-/** For the steps that one side can take over and over. */
-const REPEATABLE = { times: 10, hours: 1 };
-
-function stepNotice(step: Step, topic: Topic, cap?: Notice['cap']): Notice<About & Named> {
+function stepNotice(step: Step, topic: Topic): Notice<About & Named> {
   return defineNotice<About & Named>({
     kind: `application-${step}`,
     topic,
-    cap,
     link,
     message: ({ name, title }, language) => applicationsText[language].notices[step](name, title),
   });
@@ -32,12 +35,12 @@ function stepNotice(step: Step, topic: Topic, cap?: Notice['cap']): Notice<About
 
 export const STEPS: Record<Step, Notice<About & Named>> = {
   applied: stepNotice('applied', 'jobApplications'),
-  revised: stepNotice('revised', 'jobApplications', REPEATABLE),
+  revised: stepNotice('revised', 'jobApplications'),
   withdrawn: stepNotice('withdrawn', 'jobApplications'),
   shortlisted: stepNotice('shortlisted', 'proposalUpdates'),
   accepted: stepNotice('accepted', 'proposalUpdates'),
   declined: stepNotice('declined', 'proposalUpdates'),
-  edited: stepNotice('edited', 'jobStatusChanges', REPEATABLE),
+  edited: stepNotice('edited', 'jobStatusChanges'),
 };
 
 export const ended = defineNotice<About & { ending: JobEnding }>({
@@ -68,7 +71,11 @@ export async function tellOtherParty(
   job: JobRow,
 ): Promise<void> {
   const { id, name } = await getUser(context, context.actor.id);
-  await notify(context, id === job.posterId ? application.applicantId : job.posterId, STEPS[step], {
+  const userId = id === job.posterId ? application.applicantId : job.posterId;
+  // An offer can be revised over and over, and only the last one matters.
+  if (step === 'revised')
+    await withdrawAbout(context, { userId, notice: STEPS.revised, values: { applicationId: application.id } });
+  await notify(context, userId, STEPS[step], {
     ...about(application, job),
     name,
     personId: id,

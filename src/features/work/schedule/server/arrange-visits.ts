@@ -5,6 +5,7 @@ import { ENDED } from '@/features/hiring/applications/domain/moves';
 import { lockApplication } from '@/features/hiring/applications/server';
 import { applications } from '@/features/hiring/applications/server/tables';
 import { jobEdited } from '@/features/hiring/jobs/server';
+import { type Cap, requireUnderCap } from '@/platform/server/caps';
 import type { Context, Scope } from '@/platform/server/context';
 import { theRow } from '@/platform/server/database/database';
 import { eachDueRow } from '@/platform/server/queue/tasks';
@@ -20,6 +21,9 @@ import { findVisit } from './read-visits';
 import { refused } from './refusals';
 import { visits } from './tables';
 import { otherSideOf, visitsWhere } from './visit-rows';
+
+/** Each proposal can be called off and made again, and both notify. */
+const PROPOSALS: Cap = { name: 'visit-proposals', times: 20, hours: 24 };
 
 function eveningBefore(timeZone: string, date: string): Date {
   return momentIn(timeZone, addDays(date, -1), REMINDER_TIME);
@@ -38,6 +42,7 @@ export async function proposeVisit(context: Context, applicationId: string, inpu
   const ahead = await visitsWhere(context, and(eq(visits.applicationId, applicationId), gt(visits.startsAt, now)));
   if (ahead.filter(({ stands }) => stands).length >= MAX_OPEN_VISITS) throw refused('too-many-visits');
 
+  await requireUnderCap(context, PROPOSALS, `${actor.id} ${guestId}`);
   const values = {
     ...input,
     applicationId,

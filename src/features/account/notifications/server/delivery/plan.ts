@@ -14,7 +14,8 @@ export interface DeliveryBatch {
   method?: Method;
 }
 export const SEND_DELIVERIES: TaskName<DeliveryBatch> = { name: 'send-deliveries' };
-const PEOPLE_PER_TASK = 100;
+/** Few enough that a task ends within its claim of 15 minutes when every send takes its full minute. */
+const PEOPLE_PER_TASK = 25;
 const GIVE_UP_DAYS = 10;
 
 /** The queue retries for some hours. What is still unsent after that is due again, and starts another round. */

@@ -29,7 +29,7 @@ const caps = (name: string, anHour: number, aDay: number): Cap[] => [
   { name, times: anHour, hours: 1 },
   { name, times: aDay, hours: 24 },
 ];
-/** For each reader and topic, so that a flood of one sort of news cannot hold back a hire. */
+/** For each reader and kind of notice, with the urgent apart, so that other news cannot hold back a hire or an emergency. */
 const CAPS: Record<Method, Cap[]> = {
   push: caps('pushes', 60, 300),
   email: caps('mails', 10, 50),
@@ -55,9 +55,9 @@ export const sendDeliveries: Task<DeliveryBatch> = {
 /** What is past its cap waits until that lifts, and then goes out together with whatever has come since. */
 async function sendOrHold(scope: Scope, parcel: Parcel & { method: Method }): Promise<void> {
   const { method, reader, frequency, items } = parcel;
-  const [isThese, { topic }] = [among(items.map(({ id }) => id)), items[0].notice];
+  const [isThese, { kind, topic }] = [among(items.map(({ id }) => id)), items[0].notice];
   const applying = frequency === 'immediate' && topic !== 'securityAlerts' ? CAPS[method] : [];
-  const subject = `${reader.id} ${topic}`;
+  const subject = `${reader.id} ${kind} ${items.some(({ notice, values }) => notice.isUrgent?.(values))}`;
   const dueAt = await cappedUntil(scope, applying, subject);
   if (dueAt) {
     await scope.db.update(deliveries).set({ dueAt, isQueued: false }).where(isThese);
