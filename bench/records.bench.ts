@@ -39,7 +39,7 @@ await withServerOnPostgres(async ({ url }, pool) => {
         entry = await worker('POST', `${path}/entries`, { type: 'hours', date: today, minutes: 10 });
       },
       confirm,
-      open: () => worker('GET', `${path}?latestEntries=20`),
+      open: () => worker('GET', `${path}?latestEntries=8`),
     };
   }
 

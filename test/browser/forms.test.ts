@@ -92,14 +92,14 @@ test('a stray tap keeps an edited sheet open, and its draft never replaces what 
   const page = await visit(hire.poster, `/records/${hire.workRecordId}`);
   await page.getByRole('button', { name: 'Log a payment' }).click();
   await expect(page.getByLabel('Amount')).toHaveValue('20');
-  await page.getByLabel('Note').fill('Left with the neighbour');
+  await page.getByRole('textbox', { name: 'Note' }).fill('Left with the neighbour');
   await page.mouse.click(180, 5);
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
 
   await given.confirmed(hire, { type: 'hours', minutes: 120 });
   await page.reload();
   await page.getByRole('button', { name: 'Log a payment' }).click();
-  await expect(page.getByLabel('Note')).toHaveValue('Left with the neighbour');
+  await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue('Left with the neighbour');
   await expect(page.getByLabel('Amount')).toHaveValue('60');
 
   await given.confirmed(hire, { type: 'payment', cents: 10_000, method: 'cash' });

@@ -51,11 +51,11 @@ test('a week of painting with rain, overtime, a receipt and cash that both sides
   });
 
   await test.step('both schedules and the calendar feed show it', async () => {
-    for (const [page, saturday, monday] of [
-      [carl, /Sat.*20/, /Mon.*15/],
-      [rosa, /sáb.*20/i, /lun.*15/i],
+    for (const [page, list, saturday, monday] of [
+      [carl, '/posts', /Sat.*20/, /Mon.*15/],
+      [rosa, '/my-applications', /sáb.*20/i, /lun.*15/i],
     ] as const) {
-      await page.goto('/schedule');
+      await page.goto(`${list}?tab=schedule&month=2027-03`);
       await expect(page.getByRole('heading', { name: saturday })).toBeVisible();
       await expect(page.getByRole('heading', { name: monday })).toHaveCount(0);
       await page.goto(record);
