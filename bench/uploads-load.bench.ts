@@ -69,7 +69,7 @@ const LOADS: Record<string, () => Load | Promise<Load>> = {
   '60 uploads of 8 MB, ended at once': () => finishedAtOnce,
   '8 interlaced 16-bit PNGs, 100 MP': () => whole(8, hugePng(10_000, 10_000, DEEP)),
   // The heaviest of each kind that is taken.
-  '2 interlaced 16-bit PNGs, 24 MP': () => whole(2, hugePng(4900, 4900, DEEP)),
+  '2 interlaced 16-bit PNGs, 24 MP': () => whole(2, hugePng(4896, 4896, DEEP)),
   'A plain 16-bit PNG, 100 MP': () => whole(1, hugePng(10_000, 10_000, { isDeepColour: true })),
   '2 JPEGs, 200 MP': async () => whole(2, await plain(16_320, 12_240).jpeg({ optimiseCoding: false }).toBuffer()),
   '2 progressive JPEGs, 79 MP': async () => whole(2, await plain(10_300, 7700).jpeg({ progressive: true }).toBuffer()),
