@@ -61,7 +61,7 @@ test('a week of painting with rain, overtime, a receipt and cash that both sides
       await page.goto(record);
     }
     const { url } = await succeeded(api.as(worker).put('/me/calendar-feed'));
-    const feed = await (await rosa.request.get(new URL(url).pathname)).text();
+    const feed = await (await fetch(url)).text();
     expect(feed.match(/(?<=DTSTART:202703)\d\d/g)).toEqual(['16', '17', '18', '19', '20']);
   });
 
@@ -78,6 +78,7 @@ test('a week of painting with rain, overtime, a receipt and cash that both sides
     await rosa.getByLabel('Entrada', { exact: true }).fill('07:00');
     await rosa.getByLabel('Salida', { exact: true }).fill('17:30');
     await save(rosa);
+    await expect(button(rosa, /^mar 16 10/)).toBeVisible();
     for (const day of [/^mié 17/, /^jue 18/, /^vie 19/]) {
       await button(rosa, day).click();
       await save(rosa);
@@ -88,7 +89,7 @@ test('a week of painting with rain, overtime, a receipt and cash that both sides
     await expect(rosa.getByRole('dialog')).toContainText(/¿Qué quiso decir\?.*7 h 30 min/);
     await rosa.getByLabel('Horas', { exact: true }).fill('7 hrs');
     await save(rosa);
-    await expect(rosa.getByRole('region', { name: 'Esta semana' })).toContainText('47 h · 7 h extra$1,111');
+    await expect(rosa.locator('section', { hasText: 'Esta semana' })).toContainText('47 h · 7 h extra$1,111');
   });
 
   await test.step('and the paint, with its receipt', async () => {

@@ -27,6 +27,33 @@ const CORRECTIONS: Correction[] = [
     reason:
       "A client's work of one day came in the order of the rows on disk. The same rows come in the order of hire.",
   },
+  {
+    release: 1,
+    difference: /\/work-records\/\S+\/csv body had \d+ items, and has \d+$/,
+    reason: "A record's CSV had no disputed total and no statement. Their rows follow the ones that it had.",
+  },
+  {
+    release: 1,
+    difference:
+      /\/01a2b74f-(6622\S+ body\.can\.reportNoShow was true, and is false|88d3\S+ body\.can\.reportNoShow was false, and is true)$/,
+    reason: 'A no-show was offered on work with no day, and never after the first hours. It belongs to a work day.',
+  },
+  {
+    release: 1,
+    difference: /\/01a2b74f-88d3\S+ body\.payOutcome was null, and is "unpaid"$/,
+    reason: 'Weekly pay was never late while the work went on. Of the week that ended ten days ago, $60 is unpaid.',
+  },
+  {
+    release: 1,
+    difference: /\/01a2b74f-(81ad|82f0|971c|97f0)\S+ body\.payOutcome was "unpaid", and is null$/,
+    reason:
+      'One late answer marked a hirer as not paying, for good. No claim waits on these, and pay day has not come.',
+  },
+  {
+    release: 1,
+    difference: /\/csv body\.6\.(2 was "Still owed", and is "Paid ahead"|4 was "-(10\.01|1000)", and is "\2")$/,
+    reason: 'The CSV called an advance "Still owed", with a minus sign.',
+  },
 ];
 
 export function uncorrected(release: number, differences: string[], corrections = CORRECTIONS): string[] {

@@ -97,7 +97,10 @@ test('calls that wait for something else give their places up', async ({ server,
 });
 
 test.for(['OPTIONS', 'GET', 'PROPFIND'])('the body of %s is not waited for, or kept', async (method, { server }) => {
-  const sending = request(`${server.url}/api/v1/nothing`, { method, headers: { 'content-length': 200_000_000 } });
+  const sending = request(`${server.url}/api/v1/nothing`, {
+    method,
+    headers: { 'content-type': 'application/json', 'content-length': 200_000_000 },
+  });
   onTestFinished(() => void sending.destroy());
   sending.write('{');
   expect((await once(sending, 'response'))[0].statusCode).toBe(404);

@@ -30,6 +30,8 @@ export function answerChanges(was, now, at: string): string[] {
     const isKept = (item, index: number) => now.some((other) => answerChanges(item, other, inside(index)).length === 0);
     return was.filter((item, index) => !isKept(item, index)).map((item) => `${at} no longer has ${brief(item)}`);
   }
-  if (was.length !== now.length) return [`${at} had ${was.length} items, and has ${now.length}`];
-  return was.flatMap((item, index) => answerChanges(item, now[index], inside(index)));
+  const counts = was.length === now.length ? [] : [`${at} had ${was.length} items, and has ${now.length}`];
+  // A correction may allow a file more rows, and the rows that it had are still compared.
+  if (counts.length > 0 && !/\/csv body$/.test(at)) return counts;
+  return [...counts, ...was.flatMap((item, index) => answerChanges(item, now[index], inside(index)))];
 }

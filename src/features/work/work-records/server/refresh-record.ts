@@ -14,7 +14,7 @@ import { linesIf } from '../domain/summary';
 import type { Terms } from '../domain/terms';
 import { waitsFor } from './entry-rows';
 import { dueAndLate } from './read-statement';
-import { accountsOf, canAnswer, changeRecord, todayAt } from './record-rows';
+import { accountsOf, canAnswer, changeRecord, todayAt, userIdOf } from './record-rows';
 import { restate, type Touched } from './restate';
 import { isOpenEntry, type RecordRow, workEntries } from './tables';
 import { recountTrackRecord } from './track-record';
@@ -124,7 +124,9 @@ export async function refreshRecord(scope: Scope, record: RecordRow, touched: To
     workerWasSilent,
   ];
   if (touched === 'everything' || !isDeepStrictEqual(marksOf(record), marksOf(refreshed))) {
-    for (const userId of accountsOf(record)) await recountTrackRecord(scope, userId);
+    // The profile of a deleted account stays empty.
+    const present = PARTIES.flatMap((party) => (canAnswer(record, party) && userIdOf(record, party)) || []);
+    for (const userId of present) await recountTrackRecord(scope, userId);
   }
   if (!isDeepStrictEqual(record.currentTerms.when, refreshed.currentTerms.when))
     await workDaysChanged.emit(scope, refreshed);
