@@ -83,11 +83,19 @@ test('a busy worker and contractor download all they have, are deleted, and leav
   await server.catchUp();
   expect(await statusOf(api, ` ${confirmationCode.toLowerCase()}`)).toMatchObject({ status: 'completed' });
   expect(mailbox.linkTo(worker.email).searchParams.get('code')).toBe(confirmationCode);
-  expect(await placesHolding(server, workersWords)).toEqual([]);
+  const names = ['Zacarías', 'Quintanilla'];
+  expect(
+    await placesHolding(
+      server,
+      workersWords.filter((word) => !names.includes(word)),
+    ),
+  ).toEqual([]);
+  // The name as agreed stays for as long as the other party does.
+  expect(await placesHolding(server, names)).toEqual(['work_records']);
 
   const carl = api.as(contractor);
   expect((await carl.get(`/work-records/${finished.workRecordId}`)).body).toMatchObject({
-    worker: { name: GONE },
+    worker: { name: 'Zacarías Quintanilla', isGone: true },
     owedCents: 21_250,
   });
   expect((await carl.get(`/jobs/${active.jobId}`)).body).toMatchObject({ status: 'open', hired: 0 });
@@ -99,9 +107,9 @@ test('a busy worker and contractor download all they have, are deleted, and leav
 
   for (const user of [contractor, homeowner]) await succeeded(api.as(user).post('/me/deletion', {}));
   await server.catchUp();
-  expect(await placesHolding(server, ['Wolfgang', 'Yarborough', contractor.email, '5550192', 'Some business'])).toEqual(
-    [],
-  );
+  expect(
+    await placesHolding(server, [...names, 'Wolfgang', 'Yarborough', contractor.email, '5550192', 'Some business']),
+  ).toEqual([]);
   expect((await contentsOf(server)).files).toEqual({});
   // These are the texts that docs/data-rights.md says are kept.
   expect((await placesHolding(server, ['Some '])).toSorted()).toEqual([

@@ -112,5 +112,5 @@ export async function seedRecords(stage: Stage, cast: Cast, jobs: SampleJobs): P
     });
   const painting = await hire(stage, { jobId: doors.id, hirer: cast.priya, worker: cast.worker }, 2);
   const moveDay = { from: day(1), to: day(3) };
-  await dealOn(stage, painting).log('hirer', 1, { type: 'change', moveDay, note: 'The paint comes two days late.' });
+  await dealOn(stage, painting).log('worker', 1, { type: 'change', moveDay, note: 'Could it be two days later?' });
 }
