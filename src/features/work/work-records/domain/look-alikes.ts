@@ -12,12 +12,11 @@ export function lookAlikeOf<E extends Logged>(claim: Claim, entries: E[]): E | u
   const { type, date, minutes, cents, addedBy, correctsId } = claim;
   if (correctsId || type === 'change' || !(minutes || cents)) return undefined;
   const daysFrom = (other: E): number => Math.max(dayCount(date, other.date), dayCount(other.date, date)) - 1;
-  return entries
-    .filter((other) => other.addedBy !== addedBy && (other.status === 'waiting' || other.status === 'confirmed'))
-    .filter(
-      (other) =>
-        other.type === type && other.minutes === minutes && other.cents === cents && firstIdOf(other) !== claim.id,
-    )
-    .filter((other) => daysFrom(other) <= (minutes ? 0 : LOOK_ALIKE_DAYS))
-    .toSorted((a, b) => daysFrom(a) - daysFrom(b))[0];
+  const alike = entries
+    .filter((other) => other.type === type && other.minutes === minutes && other.cents === cents)
+    .filter((other) => firstIdOf(other) !== claim.id && daysFrom(other) <= (minutes ? 0 : LOOK_ALIKE_DAYS));
+  const theirs = alike.filter((other) => other.addedBy !== addedBy && ['waiting', 'confirmed'].includes(other.status));
+  // One entry stands for one of the other side's at most, or it could swallow a payment for each day.
+  const taken = alike.filter((other) => other.addedBy === addedBy && other.status === 'merged');
+  return theirs.length > taken.length ? theirs.toSorted((a, b) => daysFrom(a) - daysFrom(b))[0] : undefined;
 }

@@ -69,7 +69,11 @@ type Version = Logged & { isReplaced: boolean };
 export function entryAbilities(entry: Version, versions: Version[], party: Party): Entry['can'] {
   const waitsForThem = ({ status, addedBy, isReplaced }: Version): boolean =>
     status === 'waiting' && addedBy !== party && !isReplaced;
-  const isCorrectable = !entry.isReplaced && entry.type !== 'completion' && ENTRY_KINDS[entry.type].answer !== 'none';
+  const isCorrectable =
+    !entry.isReplaced &&
+    entry.status !== 'merged' &&
+    entry.type !== 'completion' &&
+    ENTRY_KINDS[entry.type].answer !== 'none';
   return {
     answer: waitsForThem(entry),
     correct: isCorrectable && !versions.some((other) => firstIdOf(other) === firstIdOf(entry) && waitsForThem(other)),

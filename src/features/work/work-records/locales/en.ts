@@ -279,6 +279,7 @@ export const en = {
     alreadyAWorkDay: 'That is already a work day',
     priceTwice: 'Give a new price or a difference, and not both',
     belowZero: 'That would leave nothing of the price',
+    weekIsSet: 'Hours are already confirmed, so the week keeps its first day',
     notHourly: 'Overtime applies only to hourly pay',
   },
   refusals: {
@@ -296,6 +297,9 @@ export const en = {
     'no-opening': 'The job has no free opening to offer.',
     'needs-no-answer': 'A note needs no answer.',
     'no-look-alike': 'You have no entry that is the same as this one. Confirm or dispute it.',
+    'week-is-set': 'Hours are already confirmed, so the week keeps its first day. Dispute this change.',
+    'day-has-moved': 'That day has already been moved or skipped. Dispute this change.',
+    'shift-is-counted': 'These hours overlap a shift that already counts. Dispute them, or fix that shift.',
     'no-words': 'You cannot send this person words or photos. You can still log hours and amounts.',
     'paid-ahead': 'You have paid ahead, which is still to be settled. You can cancel the work.',
     'nothing-to-contest': 'This record has no no-show to contest.',

@@ -279,6 +279,7 @@ export const es: typeof en = {
     alreadyAWorkDay: 'Ese ya es un día de trabajo',
     priceTwice: 'Indique un precio nuevo o una diferencia, no las dos cosas',
     belowZero: 'Así no quedaría nada del precio',
+    weekIsSet: 'Ya hay horas confirmadas, así que la semana conserva su primer día',
     notHourly: 'Las horas extra solo aplican al pago por hora',
   },
   refusals: {
@@ -296,6 +297,10 @@ export const es: typeof en = {
     'no-opening': 'El trabajo no tiene un puesto libre que ofrecer.',
     'needs-no-answer': 'Una nota no necesita respuesta.',
     'no-look-alike': 'Usted no tiene una anotación igual a esta. Responda si es correcta.',
+    'week-is-set': 'Ya hay horas confirmadas, así que la semana conserva su primer día. Marque que no es correcto.',
+    'day-has-moved': 'Ese día ya se movió o se quitó. Marque que este cambio no es correcto.',
+    'shift-is-counted':
+      'Estas horas coinciden con un turno que ya cuenta. Marque que no son correctas, o corrija ese turno.',
     'no-words': 'No puede enviarle texto ni fotos a esta persona. Aún puede anotar horas y cantidades.',
     'paid-ahead': 'Usted pagó por adelantado y eso aún debe arreglarse. Puede cancelar el trabajo.',
     'nothing-to-contest': 'Este registro no tiene un reporte de ausencia que rebatir.',

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import { claimDocuments } from '@/features/account/files/server';
 import { localityOf } from '@/features/reference/places/server';
@@ -52,6 +53,9 @@ export async function addEntry(context: Context, sent: EntryInput): Promise<stri
     );
   }
 
+  // A shift that is corrected in its words alone stays on its day, whatever has been logged around it.
+  if (mistaken?.shift && isDeepStrictEqual(mistaken.shift, content.shift)) content.date = mistaken.date;
+
   const id = newId();
   const photos = paths.length > 0 ? await claimEntryPhotos(context, id, paths) : (mistaken?.photos ?? []);
   return appendEntry(context, own, {
@@ -83,6 +87,7 @@ function settingOf({ now }: Scope, record: RecordRow, mistaken?: EntryRow): Sett
     earliestDay,
     endedOn: record.endedAt && todayAt(record, record.endedAt),
     terms: termsOn(today, record),
+    hasHours: record.minutes > 0,
     isCorrection: mistaken !== undefined,
     momentOf: (text) =>
       /(Z|[+-]\d\d:\d\d)$/.test(text) ? new Date(text) : momentIn(timeZone, text.slice(0, 10), text.slice(11)),

@@ -1,6 +1,9 @@
+import { isWorkDay } from '@/features/hiring/jobs/domain/work-days';
 import type { Context } from '@/platform/server/context';
 import { authorize } from '@/platform/shared/errors';
 import { phrase } from '@/platform/shared/language';
+import { firstIdOf } from '../domain/history';
+import { overlap } from '../domain/kinds/hours';
 import { LOOK_ALIKE_DAYS, lookAlikeOf } from '../domain/look-alikes';
 import { workRecordsText } from '../locales';
 import { completeRecord } from './end-record';
@@ -9,7 +12,7 @@ import { tell } from './notices';
 import { canWrite, changeRecord, lockOwnRecord, type OwnRecord } from './record-rows';
 import { refreshRecord } from './refresh-record';
 import { refused } from './refusals';
-import type { EntryRow } from './tables';
+import type { EntryRow, RecordRow } from './tables';
 
 interface ByEntry {
   id: string;
@@ -28,13 +31,29 @@ async function lockToAnswer(context: Context, { id, entryId }: ByEntry): Promise
   return { ...own, entry };
 }
 
+/** What was fine when it was logged may clash with something that has been agreed since. */
+async function requireStillPossible(context: Context, record: RecordRow, entry: EntryRow): Promise<void> {
+  const { shift, changes, correctsId } = entry;
+  if (changes?.moveDay && !correctsId && !isWorkDay(record.currentTerms.when, changes.moveDay.from))
+    throw refused('day-has-moved');
+  if (!shift) return;
+  const agreed = (await entriesNear(context, record, 'hours', entry.date, 1)).filter(
+    (other) => other.status === 'confirmed' && firstIdOf(other) !== firstIdOf(entry),
+  );
+  if (agreed.some((other) => other.shift && overlap(shift, other.shift))) throw refused('shift-is-counted');
+}
+
 export async function confirmEntry(context: Context, input: ByEntry): Promise<void> {
   const { record, entry } = await lockToAnswer(context, input);
   if (entry.type === 'completion') return completeRecord(context, record.id);
+  await requireStillPossible(context, record, entry);
   // Whoever agrees that there were hours on that day takes the no-show back.
   const cameAfterAll = record.isNoShow && entry.minutes && entry.date === (record.noShowDay ?? entry.date);
   const current = cameAfterAll ? await changeRecord(context, record.id, { isNoShow: false }) : record;
-  await refreshRecord(context, current, [await writeAnswer(context, entry, 'confirmed')]);
+  const after = await refreshRecord(context, current, [await writeAnswer(context, entry, 'confirmed')]);
+  // Other weeks would move overtime that is already earned.
+  if (record.minutes > 0 && after.currentTerms.weekStartsOn !== record.currentTerms.weekStartsOn)
+    throw refused('week-is-set');
   await tell(context, record, entry.addedBy, 'entry-confirmed', { entry });
 }
 
@@ -50,10 +69,10 @@ export async function mergeEntry(context: Context, input: ByEntry): Promise<void
   const { record, entry } = await lockToAnswer(context, input);
   const own = lookAlikeOf(entry, await entriesNear(context, record, entry.type, entry.date, LOOK_ALIKE_DAYS));
   if (!own) throw refused('no-look-alike');
-  const answered =
-    own.status === 'confirmed'
-      ? [await writeAnswer(context, entry, 'merged')]
-      : [await writeAnswer(context, entry, 'confirmed'), await writeAnswer(context, own, 'merged')];
+  // A correction has to be the one that stays, since it also takes an earlier version out.
+  const [kept, repeated] = own.status === 'confirmed' || own.correctsId ? [own, entry] : [entry, own];
+  const answered = [await writeAnswer(context, repeated, 'merged')];
+  if (kept.status === 'waiting') answered.push(await writeAnswer(context, kept, 'confirmed'));
   await refreshRecord(context, record, answered);
   await tell(context, record, entry.addedBy, 'entry-merged', { entry });
 }

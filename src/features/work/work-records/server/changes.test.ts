@@ -106,3 +106,41 @@ test('weekly pay falls due, and then late, while the work goes on', async ({ api
   await given.confirmed(hire, { type: 'payment', cents: 20_000, method: 'card' });
   expect(await on('23')).toEqual([0, null]);
 });
+
+test('of two moves of one day, the second cannot be confirmed', async ({ api, given }) => {
+  const { worker, hirer } = recordOf(api, await given.hire({ job: await given.job({ when: WEEK }) }));
+  const move = (to: string) => change({ moveDay: { from: '2027-03-19', to } });
+  const [his, hers] = [await worker.log(move('2027-03-22')), await hirer.log(move('2027-03-23'))];
+  await succeeded(hirer.answer(his, 'confirm'));
+  expect((await worker.answer(hers, 'confirm')).body.data.reason).toBe('day-has-moved');
+  expect((await worker.read()).workDays).toHaveLength(5);
+});
+
+test('the week keeps its first day once hours are confirmed', async ({ api, given }) => {
+  const hire = await given.hire();
+  const { worker, hirer } = recordOf(api, hire);
+  await given.confirmed(hire, change({ weekStartsOn: 'sun' }));
+  const early = await hirer.log(change({ weekStartsOn: 'thu' }));
+  await given.confirmed(hire, { type: 'hours', minutes: 480 });
+
+  expect((await worker.answer(early, 'confirm')).body.data.reason).toBe('week-is-set');
+  expect((await hirer.post('entries', change({ weekStartsOn: 'fri' }))).body.data.fields).toHaveProperty(
+    'weekStartsOn',
+  );
+  expect(await worker.read()).toMatchObject({ currentTerms: { weekStartsOn: 'sun' }, toAnswer: 1 });
+});
+
+test('a fixed price is earned once, though the site then moves to where it was already Monday', async ({
+  api,
+  given,
+  clock,
+}) => {
+  const hire = await given.hire({ offer: { type: 'fixed', cents: 120_000 } });
+  const { worker, hirer } = recordOf(api, hire);
+  const move = await hirer.log(change({ postalCode: '46204' }));
+  clock.set('2027-03-21T23:30-05:00');
+  await hirer.post('complete');
+  await worker.answer(move, 'confirm');
+  await given.confirmed(hire, { type: 'payment', cents: 120_000, method: 'cash' });
+  expect(await worker.read()).toMatchObject({ earnedCents: 120_000, owedCents: 0 });
+});

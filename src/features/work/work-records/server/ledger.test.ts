@@ -147,3 +147,42 @@ test('a record needs no job, and one of its parties needs no account', async ({ 
   expect((await api.as(hire.poster).get(`/work-records/${hire.workRecordId}`)).status).toBe(404);
   expect((await worker.post('cancel')).body.status).toBe('cancelled');
 });
+
+test('a merged entry cannot be brought back by a correction, and one entry stands for one other', async ({
+  api,
+  given,
+}) => {
+  const hire = await given.hire();
+  const { worker, hirer } = recordOf(api, hire);
+  await given.confirmed(hire, cash(50_000));
+  const [same, next] = [await hirer.log(cash(50_000)), await hirer.log(cash(50_000, { date: '2027-03-16' }))];
+  await succeeded(worker.answer(same, 'merge'));
+
+  expect((await hirer.post('entries', cash(50_000, { corrects: same.id, note: 'Friday' }))).status).toBe(409);
+  expect((await worker.read()).entriesToAnswer).toMatchObject([{ id: next.id, looksLike: null }]);
+  expect((await worker.answer(next, 'merge')).status).toBe(409);
+});
+
+test("a waiting correction and the other side's same payment count once", async ({ api, given }) => {
+  const hire = await given.hire();
+  const { worker, hirer } = recordOf(api, hire);
+  await worker.log(cash(50_000, { corrects: (await given.confirmed(hire, cash(40_000))).id }));
+  await succeeded(worker.answer(await hirer.log(cash(50_000)), 'merge'));
+  expect(await hirer.read()).toMatchObject({ paidCents: 50_000, waiting: { count: 0 } });
+});
+
+test('one shift that both sides log with other times is paid once', async ({ api, given }) => {
+  const { worker, hirer } = recordOf(api, await given.hire());
+  const [his, hers] = [await worker.log(shift('15T07:00', '15T15:30')), await hirer.log(shift('15T07:00', '15T15:00'))];
+  await succeeded(hirer.answer(his, 'confirm'));
+  expect((await worker.answer(hers, 'confirm')).body.data.reason).toBe('shift-is-counted');
+  expect((await worker.read()).minutes).toBe(510);
+});
+
+test('a night is one day also when its end is logged first, or reworded', async ({ api, given }) => {
+  const hire = await given.hire({ offer: { type: 'daily', cents: 20_000 } });
+  const end = await given.confirmed(hire, shift('16T00:00', '16T06:00'));
+  await given.confirmed(hire, shift('15T22:00', '16T00:00'));
+  await given.confirmed(hire, shift('16T00:00', '16T06:00', { corrects: end.id, note: 'Roof' }));
+  expect((await recordOf(api, hire).worker.read()).earnedCents).toBe(20_000);
+});

@@ -31,12 +31,11 @@ export async function presenterOf(
   const days = new Set(
     asked.flatMap(({ date }) => eachDay(addDays(date, -LOOK_ALIKE_DAYS), addDays(date, LOOK_ALIKE_DAYS))),
   );
-  const isOwnNearby = and(
-    eq(workEntries.addedBy, party),
+  const isNearby = and(
     eq(workEntries.isReplaced, false),
     sql`${workEntries.date} = any(${sql.param([...days])}::date[])`,
   );
-  const own = days.size > 0 ? await entriesWhere(context, record, isOwnNearby) : [];
+  const nearby = days.size > 0 ? await entriesWhere(context, record, isNearby) : [];
 
   return (row) => {
     const versions = versionsOf.get(firstIdOf(row)) ?? [];
@@ -52,7 +51,7 @@ export async function presenterOf(
       photos: photos.map((photo, index) => ({ ...photo, url: photoAddress(row, index) })),
       before: isProposed ? touchedBy(row, termsOn(row.date, record)) : row.before,
       corrected: (row.correctsId && versions.findLast(({ position }) => position < row.position)) || null,
-      looksLike: (can.answer && lookAlikeOf(row, own)) || null,
+      looksLike: (can.answer && lookAlikeOf(row, nearby)) || null,
       isOverdue: row.overdueAt !== null,
       isRedacted: row.redactedAt !== null,
       answeredAt: row.answeredAt?.toISOString() ?? null,

@@ -57,7 +57,8 @@ export function todayAt({ currentTerms }: RecordRow, moment: Date): string {
 
 export function dealOf(record: RecordRow): Deal {
   const { terms, status, endedAt } = record;
-  return { terms, status, end: endedAt && { at: endedAt, day: todayAt(record, endedAt) } };
+  // By the first site's clock, so that a later change of address cannot move a price that is earned to another week.
+  return { terms, status, end: endedAt && { at: endedAt, day: dayIn(terms.timeZone, endedAt) } };
 }
 
 export async function findOwnRecord({ db, actor }: Context, id: string): Promise<RecordRow> {

@@ -3,7 +3,7 @@ import type { Scope } from '@/platform/server/context';
 import { isAmong } from '@/platform/server/database/among';
 import { insertMany } from '@/platform/server/database/insert-many';
 import { addDays, type DayRange, weekOf } from '@/platform/shared/days';
-import { counting, unreplaced } from '../domain/history';
+import { counting, firstIdOf, unreplaced } from '../domain/history';
 import { typesWhere } from '../domain/kinds';
 import { addUp, negated } from '../domain/lines';
 import { statementOf, termsAfter } from '../domain/statement';
@@ -40,8 +40,9 @@ async function weeksOf(
 ): Promise<DayRange[] | undefined> {
   const versions = await withVersions(scope, touched);
   // While a new start of the week is only proposed, weeks have two sets of bounds.
+  const aboutWeeks = new Set(ofTerms.filter(({ changes }) => changes?.weekStartsOn).map(firstIdOf));
   const hasTwoWeeks = ofTerms.some(
-    ({ changes, status, isReplaced }) => changes?.weekStartsOn && status !== 'confirmed' && !isReplaced,
+    (entry) => aboutWeeks.has(firstIdOf(entry)) && entry.status !== 'confirmed' && !entry.isReplaced,
   );
   if (hasTwoWeeks || versions.some(setsPay)) return undefined;
   const starts = new Set(versions.map(({ date }) => weekOf(date, record.currentTerms.weekStartsOn)));

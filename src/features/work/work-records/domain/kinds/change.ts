@@ -66,6 +66,8 @@ export const change = entryKind({
     if (cents && byCents) throw wrong('byCents', 'priceTwice');
     if (byCents && !setting.isCorrection && rate.cents + byCents <= 0) throw wrong('byCents', 'belowZero');
     if (overtime && overtime !== 'none' && rate.type !== 'hourly') throw wrong('overtime', 'notHourly');
+    if (setting.hasHours && input.weekStartsOn && input.weekStartsOn !== setting.terms.weekStartsOn)
+      throw wrong('weekStartsOn', 'weekIsSet');
     const given = newTerms.parse(input);
     checkDays(given, setting);
     const changes = changesIn(given, setting);

@@ -45,18 +45,24 @@ function byLength({ date, minutes }: { date?: string; minutes?: number }, settin
   return { date: pastDay(date, setting), minutes, shift: null };
 }
 
+type Shift = NonNullable<Content['shift']>;
+
+export function overlap(one: Shift, other: Shift): boolean {
+  return one.startedAt < other.endedAt && other.startedAt < one.endedAt;
+}
+
+function follows(earlier: Shift, later: Shift): boolean {
+  return earlier.endedAt <= later.startedAt && Date.parse(later.startedAt) - Date.parse(earlier.endedAt) <= PAUSE_MS;
+}
+
 /** 22:00 to midnight, and then midnight to 06:00, is one night, which earns one day's rate. */
 function dayOfShift({ date, shift }: Content, neighbours: Neighbour[]): string {
   if (!shift) return date;
   const others = neighbours.flatMap((other) =>
     other.isAgreedOrOwn && other.shift ? { ...other.shift, date: other.date } : [],
   );
-  if (others.some(({ startedAt, endedAt }) => startedAt < shift.endedAt && shift.startedAt < endedAt)) {
-    throw wrong('startedAt', 'overlaps');
-  }
-  const continued = others.find(
-    ({ endedAt }) => endedAt <= shift.startedAt && Date.parse(shift.startedAt) - Date.parse(endedAt) <= PAUSE_MS,
-  );
+  if (others.some((other) => overlap(shift, other))) throw wrong('startedAt', 'overlaps');
+  const continued = others.find((other) => follows(other, shift)) ?? others.find((other) => follows(shift, other));
   return continued?.date ?? date;
 }
 

@@ -16,6 +16,7 @@ export interface Setting {
   endedOn: string | null;
   /** In force today. */
   terms: Terms;
+  hasHours: boolean;
   isCorrection: boolean;
   /** Reads a time with no offset as one at the site. */
   momentOf(text: string): Date;

@@ -80,7 +80,7 @@ function PayFields({ record }: EntryTask): ReactNode {
       <SelectField name="payDay" label={jobs.fields.payDay} options={{ '': t.unstated, ...jobs.payDays }} />
       <SelectField name="payMethod" label={jobs.fields.payMethod} options={{ '': t.unstated, ...jobs.payMethods }} />
       {record.terms.rate.type === 'hourly' && <OvertimeField />}
-      {record.terms.rate.type !== 'fixed' && (
+      {record.terms.rate.type !== 'fixed' && record.minutes === 0 && (
         <SelectField name="weekStartsOn" label={t.weekStartsOn} options={weekdays} />
       )}
     </>

@@ -92,7 +92,11 @@ export function toChange(values: ChangeValues, read: Reader, { record, mistaken 
     days: () => ({ when: toWhen(values.when, read) }),
     price,
     scope: () => differing('scope'),
-    place: () => differing('place'),
+    // A new ZIP with no street clears the street, so the one that the form shows goes with it.
+    place: () => ({
+      ...('postalCode' in differing('place') && values.address.trim() && { address: values.address }),
+      ...differing('place'),
+    }),
     pay: () => differing('pay'),
   };
   return Object.assign({ date: values.date }, ...(values.parts || []).map((part) => inputs[part]()));
