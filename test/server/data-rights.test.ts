@@ -83,7 +83,7 @@ test('a busy worker and contractor download all they have, are deleted, and leav
   await server.catchUp();
   expect(await statusOf(api, ` ${confirmationCode.toLowerCase()}`)).toMatchObject({ status: 'completed' });
   expect(mailbox.linkTo(worker.email).searchParams.get('code')).toBe(confirmationCode);
-  const names = ['Zacarías', 'Quintanilla'];
+  const names = ['Zacar', 'Quintanill'];
   expect(
     await placesHolding(
       server,
