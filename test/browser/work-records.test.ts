@@ -77,6 +77,7 @@ test('disputed hours are fixed, printed in both languages, reviewed and replied 
     await luis.emulateMedia({ media: 'print', colorScheme: 'dark' });
     await expect(luis.getByRole('heading', { level: 1 })).toHaveCSS('color', 'rgb(0, 0, 0)');
     await expect(luis.getByRole('button')).toHaveCount(0);
+    expect(String(await luis.pdf({ format: 'Letter' })).match(/\/Count (\d+)/)?.[1], 'pages').toBe('1');
     await luis.emulateMedia({ media: 'screen', colorScheme: 'light' });
     await luis.goBack();
   });

@@ -35,7 +35,7 @@ export function Frame({ header, banner, footer }: FrameProps): ReactNode {
       <main
         id="content"
         tabIndex={-1}
-        className={clsx('grow flex-col outline-none has-data-fills-screen:flex', !footer && 'pb-20 lg:pb-0')}
+        className={clsx('grow flex-col outline-none has-data-fills-screen:flex', !footer && 'pb-20 lg:pb-0 print:pb-0')}
       >
         {isDemo && (
           <p className="bg-info-soft px-4 py-1 text-center text-sm font-medium text-info">

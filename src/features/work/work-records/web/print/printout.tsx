@@ -14,7 +14,7 @@ import { PrintedEntries } from './printed-entries';
 export function Printout({ record }: { record: WorkRecord }): ReactNode {
   const { id, terms, today } = record;
   return (
-    <article className="paper card flex flex-col gap-5 p-4 text-sm leading-snug sm:p-10 print:gap-3 print:border-0 print:p-0 print:text-xs print:shadow-none">
+    <article className="paper card flex flex-col gap-5 p-4 text-sm leading-snug sm:p-10 print:gap-3 print:[zoom:0.85] print:border-0 print:p-0 print:text-xs print:shadow-none">
       <header className="flex flex-wrap items-end justify-between gap-3 border-b-2 border-ink pb-3">
         <h1 className="text-2xl leading-tight">
           <Both text={(t) => t.title} />
