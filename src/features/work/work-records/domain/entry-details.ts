@@ -35,7 +35,11 @@ export interface Difference {
 export function differencesOf(entry: Entry, { currentTerms }: WorkRecord, language: Language): Difference[] {
   if (!entry.before) return [];
   const before = { ...currentTerms, ...entry.before };
-  const after = { ...withChanges(before, entry.changes), ...payOn(entry.date, before, payStepsOf([entry])) };
+  const after = {
+    ...withChanges(before, entry.changes),
+    ...payOn(entry.date, before, payStepsOf([entry])),
+    ...entry.after,
+  };
   const [was, is] = [wordsOf(before, language), wordsOf(after, language)];
   return Object.entries(is).flatMap(([label, words]) =>
     words === was[label] ? [] : { label, before: was[label] ?? '', after: words },

@@ -46,6 +46,13 @@ export function termsAfter({ terms }: Deal, entries: Dated[], counted: Dated[]):
   };
 }
 
+/** On the day of a change that waits. Those made after it and already agreed still come after it. */
+export function termsIfConfirmed(deal: Deal, changes: Dated[], { id, date }: Dated): Terms {
+  const counted = counting(unreplaced(changes, deal.status), (change) => change.id === id);
+  const { terms, paySteps } = termsAfter(deal, changes, counted);
+  return { ...terms, ...payOn(date, deal.terms, paySteps) };
+}
+
 /** A price first named after a cancellation is what the two settled on for the part that was done. */
 function dayFixedPriceIsEarned({ status, end }: Deal, entries: Dated[], counted: Dated[]): string | undefined {
   const priceIn = (change: Dated): string => `${firstIdOf(change)} ${change.cents} ${change.changes?.byCents}`;

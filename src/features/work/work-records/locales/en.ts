@@ -103,6 +103,7 @@ export const en = {
     claimedBy: (name: string) => `${name} has claimed`,
     confirmedSoFar: (amount: string) => `${amount} of it is confirmed and still owed`,
     notConfirmedYet: 'Not confirmed yet',
+    dueOnPayDay: 'It is due on pay day',
     dueOfIt: (amount: string) => `${amount} is due now, and the rest on pay day`,
     agreed: 'Agreed price',
     dueNow: 'Due now',
@@ -128,6 +129,7 @@ export const en = {
   },
   entries: {
     moreToAnswer: (count: number) => `${count} more will show as you answer these.`,
+    from: (day: string) => `For all work from ${day}`,
     before: 'Before',
     after: 'After',
     redacted: 'An admin removed its words and photos.',

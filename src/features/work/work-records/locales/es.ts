@@ -102,6 +102,7 @@ export const es: typeof en = {
     claimedBy: (name) => `${name} reclama`,
     confirmedSoFar: (amount) => `De eso, ${amount} está confirmado y falta pagarlo`,
     notConfirmedYet: 'Aún sin confirmar',
+    dueOnPayDay: 'Toca pagarlo el día de pago',
     dueOfIt: (amount) => `Toca pagar ${amount} ahora, y el resto el día de pago`,
     agreed: 'Precio acordado',
     dueNow: 'Toca pagar ahora',
@@ -127,6 +128,7 @@ export const es: typeof en = {
   },
   entries: {
     moreToAnswer: (count) => `Al responder estas verá ${count} más.`,
+    from: (day) => `Para todo lo trabajado desde el ${day}`,
     before: 'Antes',
     after: 'Después',
     redacted: 'Un administrador quitó su texto y sus fotos.',

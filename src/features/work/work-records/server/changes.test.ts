@@ -61,6 +61,7 @@ test('a day can be moved or skipped, and the question "are you coming" moves wit
 }) => {
   const hire = await given.hire({ job: await given.job({ when: WEEK }) });
   const { worker } = recordOf(api, hire);
+  expect((await worker.post('entries', change({ when: WEEK }))).body.data.fields).toEqual({ note: 'Say what changes' });
   await given.confirmed(hire, change({ moveDay: { from: '2027-03-15', to: '2027-03-20' } }));
   await given.confirmed(hire, change({ moveDay: { from: '2027-03-17', to: null } }));
   expect((await worker.read()).workDays).toEqual(['2027-03-16', '2027-03-18', '2027-03-19', '2027-03-20']);
@@ -143,4 +144,17 @@ test('a fixed price is earned once, though the site then moves to where it was a
   await worker.answer(move, 'confirm');
   await given.confirmed(hire, { type: 'payment', cents: 120_000, method: 'cash' });
   expect(await worker.read()).toMatchObject({ earnedCents: 120_000, owedCents: 0 });
+});
+
+test('a proposal shows the price that confirming it would really give', async ({ api, given }) => {
+  const hire = await given.hire({ offer: { type: 'fixed', cents: 120_000 } });
+  const { worker, hirer } = recordOf(api, hire);
+  const first = await worker.log(change({ cents: 150_000 }));
+  await given.confirmed(hire, change({ byCents: 20_000 }));
+
+  expect((await hirer.read()).entriesToAnswer).toMatchObject([
+    { before: { rate: { cents: 140_000 } }, after: { rate: { cents: 170_000 } } },
+  ]);
+  await hirer.answer(first, 'confirm');
+  expect((await hirer.read()).currentRate.cents).toBe(170_000);
 });

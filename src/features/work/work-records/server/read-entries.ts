@@ -9,14 +9,15 @@ import type { Entry } from '../domain/entry';
 import { firstIdOf } from '../domain/history';
 import { LOOK_ALIKE_DAYS, lookAlikeOf } from '../domain/look-alikes';
 import { entryAbilities } from '../domain/policy';
+import { termsIfConfirmed } from '../domain/statement';
 import { termsOn } from '../domain/summary';
 import { touchedBy } from '../domain/terms';
 import { photoAddress } from './entry-photos';
 import { entriesWhere, findEntry, withVersions } from './entry-rows';
-import { findOwnRecord, partyOf } from './record-rows';
+import { dealOf, findOwnRecord, partyOf } from './record-rows';
 import { type EntryRow, type RecordRow, workEntries } from './tables';
 
-/** Loads what these entries need, in two queries however many they are. */
+/** Loads what these entries need, in a few queries however many they are. */
 export async function presenterOf(
   context: Context,
   record: RecordRow,
@@ -37,11 +38,17 @@ export async function presenterOf(
   );
   const nearby = days.size > 0 ? await entriesWhere(context, record, isNearby) : [];
 
+  const isChangeThatWaits = ({ type, status, isReplaced }: EntryRow): boolean =>
+    type === 'change' && status === 'waiting' && !isReplaced;
+  const changes = rows.some(isChangeThatWaits)
+    ? await entriesWhere(context, record, eq(workEntries.type, 'change'))
+    : [];
+
   return (row) => {
     const versions = versionsOf.get(firstIdOf(row)) ?? [];
     const can = entryAbilities(row, versions, party);
     // Another change may have been agreed since this one was proposed.
-    const isProposed = row.type === 'change' && row.status === 'waiting' && !row.isReplaced && !row.correctsId;
+    const isProposed = isChangeThatWaits(row) && !row.correctsId;
     const uploader = versions.find(({ photos }) => photos[0]?.path === row.photos[0]?.path) ?? row;
     // Files go with their owner's account.
     const photos = record[`${uploader.addedBy}IsGone`] ? [] : row.photos;
@@ -50,6 +57,7 @@ export async function presenterOf(
       number: row.position + 1,
       photos: photos.map((photo, index) => ({ ...photo, url: photoAddress(row, index) })),
       before: isProposed ? touchedBy(row, termsOn(row.date, record)) : row.before,
+      after: isChangeThatWaits(row) ? touchedBy(row, termsIfConfirmed(dealOf(record), changes, row)) : null,
       corrected: (row.correctsId && versions.findLast(({ position }) => position < row.position)) || null,
       looksLike: (can.answer && lookAlikeOf(row, nearby)) || null,
       isOverdue: row.overdueAt !== null,

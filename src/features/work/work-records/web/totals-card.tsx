@@ -24,7 +24,7 @@ export function TotalsCard({ record, children }: { record: WorkRecord; children:
   const label = kind === 'claimed' && party === 'hirer' ? t.claimedBy(worker.name) : t[kind];
   const remark = {
     claimed: owedCents > 0 ? t.confirmedSoFar(formatDollars(owedCents)) : t.notConfirmedYet,
-    owed: owedCents > 0 && dueCents < owedCents && t.dueOfIt(formatDollars(dueCents)),
+    owed: owedCents > 0 && dueCents < owedCents && (dueCents > 0 ? t.dueOfIt(formatDollars(dueCents)) : t.dueOnPayDay),
     ahead: false,
     agreed: false,
   }[kind];

@@ -3,6 +3,7 @@ import { formatRate } from '@/features/hiring/applications/domain/rate';
 import { PAY_DAYS, PAY_METHODS } from '@/features/hiring/jobs/domain/choices';
 import { OVERTIME_RULES } from '@/features/hiring/jobs/domain/overtime';
 import { dayList, when } from '@/features/hiring/jobs/domain/when';
+import { whenKey } from '@/features/hiring/jobs/domain/when-key';
 import { isWorkDay, tidied } from '@/features/hiring/jobs/domain/work-days';
 import { postalCode } from '@/features/reference/places/domain/postal-code';
 import { formatDay } from '@/platform/shared/dates';
@@ -46,9 +47,10 @@ function checkDays({ when, workDays, moveDay }: NewTerms, { terms, endedOn, isCo
 function changesIn({ postalCode, ...given }: NewTerms, setting: Setting): TermChanges | null {
   const { terms } = setting;
   const isElsewhere = postalCode && (postalCode !== terms.postalCode || setting.isCorrection);
+  const isAsAgreed = given.when && !setting.isCorrection && whenKey(given.when) === whenKey(terms.when);
   const changes = {
     ...given,
-    when: given.when && tidied(given.when),
+    when: isAsAgreed ? undefined : given.when && tidied(given.when),
     byCents: given.byCents || undefined,
     // The old street is not in the new ZIP.
     ...(isElsewhere && { ...setting.siteOf(postalCode), address: given.address ?? null }),

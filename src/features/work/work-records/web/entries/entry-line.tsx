@@ -8,6 +8,7 @@ import { describeEntry } from '../../domain/describe-entry';
 import type { Entry } from '../../domain/entry';
 import { describeShift, differencesOf } from '../../domain/entry-details';
 import type { WorkRecord } from '../../domain/record';
+import { payStepsOf } from '../../domain/terms';
 import { workRecordsText } from '../../locales';
 import { ENTRY_FORMS } from '../forms/entry-forms';
 
@@ -32,6 +33,7 @@ export function EntryLine({ record, entry, aside, children }: EntryLineProps): R
     describeEntry(one, record.terms.rate.type, language);
   const dayOf = ({ date }: { date: string }): string => formatDay(date, language, record.today);
   const author = entry.addedBy === record.party ? t.you : record[entry.addedBy].name;
+  const startsOnItsDay = type === 'change' && record.terms.rate.type !== 'fixed' && payStepsOf([entry]).length > 0;
   const isStruckOut = entry.isReplaced || entry.status === 'merged';
   return (
     <div className="flex gap-3">
@@ -39,7 +41,7 @@ export function EntryLine({ record, entry, aside, children }: EntryLineProps): R
       <div className="min-w-0 grow">
         {aside && <div className="float-right ml-2 flex flex-col items-end">{aside}</div>}
         <p className={clsx('font-bold', isStruckOut && 'text-muted line-through')}>{gistOf(entry)}</p>
-        <p className="text-sm text-muted">{`${dayOf(entry)} · ${author}`}</p>
+        <p className="text-sm text-muted">{`${startsOnItsDay ? t.from(dayOf(entry)) : dayOf(entry)} · ${author}`}</p>
         <p className="text-sm text-muted empty:hidden">{describeShift(entry, record.currentTerms, language)}</p>
         {corrected && type !== 'completion' && (
           <p className="text-sm text-muted">{t.corrects(`${gistOf(corrected)}, ${dayOf(corrected)}`)}</p>
