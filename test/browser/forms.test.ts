@@ -92,6 +92,7 @@ test('a stray tap keeps an edited sheet open, and its draft never replaces what 
   const page = await visit(hire.poster, `/records/${hire.workRecordId}`);
   await page.getByRole('button', { name: 'Log a payment' }).click();
   await expect(page.getByLabel('Amount')).toHaveValue('20');
+  await page.getByRole('dialog').getByText('Add a note or photos').click();
   await page.getByRole('textbox', { name: 'Note' }).fill('Left with the neighbour');
   await page.mouse.click(180, 5);
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();

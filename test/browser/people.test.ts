@@ -36,9 +36,9 @@ test('a worker fills in a profile, and a homeowner finds, saves and invites them
 
   await test.step('he sets hours, a day off and two work zones', async () => {
     await jose.getByRole('button', { name: 'Set hours' }).click();
-    await jose.getByLabel('Monday, until').fill('06:00');
+    await jose.getByLabel('Monday, until').fill('08:00');
     await jose.getByRole('button', { name: 'Save', exact: true }).click();
-    await expect(jose.getByText('End later than you start')).toBeVisible();
+    await expect(jose.getByText('End at a different time than you start')).toBeVisible();
     await jose.getByLabel('Monday, until').fill('15:30');
     await jose.getByRole('button', { name: 'Save', exact: true }).click();
     await expect(jose.getByText(/8:00\sAM – 3:30\sPM/)).toBeVisible();

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useMe } from '@/features/account/accounts/web';
 import { type Attachment, FileField, pathsOf } from '@/features/account/files/web';
 import { Checkbox } from '@/platform/web/forms/choices';
@@ -21,6 +22,11 @@ import { ENTRY_FORMS } from './entry-forms';
 function Words({ type, mistaken }: EntryTask): ReactNode {
   const t = useText(entryFormText);
   const { note, photos } = t.kinds[type];
+  const isWritten = useWatch({ name: 'note' }) !== '';
+  // A draft's note must not go out unseen.
+  const showIfWritten = (details: HTMLDetailsElement | null): void => {
+    if (details && isWritten) details.open = true;
+  };
   const fields = (
     <>
       <TextArea name="note" label={note} rows={2} isOptional={type !== 'note'} />
@@ -36,7 +42,7 @@ function Words({ type, mistaken }: EntryTask): ReactNode {
   );
   if (ENTRY_FORMS[type].showsWords || mistaken?.note) return fields;
   return (
-    <details className="group">
+    <details ref={showIfWritten} className="group">
       <summary className="link flex min-h-11 items-center gap-1">
         {t.addWords}
         <ChevronDown className="size-4 transition group-open:rotate-180" />
