@@ -101,7 +101,7 @@ export function timeLines(
   });
 }
 
-function linesIf(deal: Deal, entries: Dated[], counted: Dated[]): (Line & { day: string })[] {
+function linesFor(deal: Deal, entries: Dated[], counted: Dated[]): (Line & { day: string })[] {
   const { terms, paySteps } = termsAfter(deal, entries, counted);
   const worked = new Map<string, number>();
   const lines: (Line & { day: string })[] = [];
@@ -125,10 +125,10 @@ function linesIf(deal: Deal, entries: Dated[], counted: Dated[]): (Line & { day:
  */
 export function statementOf(deal: Deal, entries: Dated[]): DayLine[] {
   const open = unreplaced(entries, deal.status);
-  const agreed = linesIf(deal, entries, counting(open));
+  const agreed = linesFor(deal, entries, counting(open));
   const differences = Object.entries(WHAT_IFS).flatMap(([basis, isGranted]) => {
     if (!open.some(isGranted)) return [];
-    const lines = [...linesIf(deal, entries, counting(open, isGranted)), ...agreed.map(negated)];
+    const lines = [...linesFor(deal, entries, counting(open, isGranted)), ...agreed.map(negated)];
     return lines.map((line) => ({ ...line, basis: basis as Basis }));
   });
   const all = [...agreed.map((line) => ({ ...line, basis: 'agreed' as const })), ...differences];
